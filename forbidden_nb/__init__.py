@@ -1,0 +1,1 @@
+"""Forbidden Island and Forbidden Desert, for teaching game design."""

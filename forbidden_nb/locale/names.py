@@ -1,0 +1,102 @@
+"""What the pieces are called on screen. Identifiers and notation stay English."""
+
+from collections.abc import Iterable
+
+from forbidden_nb.locale.catalogue import N_, _
+
+NAMES = {
+    # Island tiles
+    "fools_landing": N_("Fools' Landing"),
+    "bronze_gate": N_("Bronze Gate"),
+    "copper_gate": N_("Copper Gate"),
+    "gold_gate": N_("Gold Gate"),
+    "iron_gate": N_("Iron Gate"),
+    "silver_gate": N_("Silver Gate"),
+    "temple_of_the_moon": N_("Temple of the Moon"),
+    "temple_of_the_sun": N_("Temple of the Sun"),
+    "whispering_garden": N_("Whispering Garden"),
+    "howling_garden": N_("Howling Garden"),
+    "cave_of_embers": N_("Cave of Embers"),
+    "cave_of_shadows": N_("Cave of Shadows"),
+    "coral_palace": N_("Coral Palace"),
+    "tidal_palace": N_("Tidal Palace"),
+    "breakers_bridge": N_("Breakers Bridge"),
+    "cliffs_of_abandon": N_("Cliffs of Abandon"),
+    "crimson_forest": N_("Crimson Forest"),
+    "dunes_of_deception": N_("Dunes of Deception"),
+    "lost_lagoon": N_("Lost Lagoon"),
+    "misty_marsh": N_("Misty Marsh"),
+    "observatory": N_("Observatory"),
+    "phantom_rock": N_("Phantom Rock"),
+    "twilight_hollow": N_("Twilight Hollow"),
+    "watchtower": N_("Watchtower"),
+    # Island cards
+    "earth": N_("Earth"),
+    "wind": N_("Wind"),
+    "fire": N_("Fire"),
+    "ocean": N_("Ocean"),
+    "waters_rise": N_("Waters Rise"),
+    "sandbags": N_("Sandbags"),
+    "lift": N_("Helicopter Lift"),
+    # Roles
+    "pilot": N_("Pilot"),
+    "engineer": N_("Engineer"),
+    "explorer": N_("Explorer"),
+    "navigator": N_("Navigator"),
+    "diver": N_("Diver"),
+    "messenger": N_("Messenger"),
+    # Difficulties
+    "novice": N_("Novice"),
+    "normal": N_("Normal"),
+    "elite": N_("Elite"),
+    "legendary": N_("Legendary"),
+    # Layouts
+    "standard": N_("Standard"),
+    "island_of_shadows": N_("Island of Shadows"),
+    "volcano_island": N_("Volcano Island"),
+    "skull_island": N_("Skull Island"),
+    "island_of_death": N_("Island of Death"),
+    "treasure_island": N_("Treasure Island"),
+    "bay_of_gulls": N_("Bay of Gulls"),
+    "bone_island": N_("Bone Island"),
+    "coral_reef": N_("Coral Reef"),
+    "bridge_of_horrors": N_("Bridge of Horrors"),
+    "atoll_of_decisions": N_("Atoll of Decisions"),
+    "arch_of_fate": N_("Arch of Fate"),
+    # Games and presets
+    "island": N_("Forbidden Island"),
+    "published": N_("Published rules"),
+    "zh-summary": N_("Chinese summary"),
+    # Where Waters Rise puts the flood discards
+    "on_top": N_("On top"),
+    "mixed_in": N_("Mixed in"),
+    "left_alone": N_("Left alone"),
+}
+
+# A treasure shares its identifier with its cards, but not its name.
+TREASURE_NAMES = {
+    "earth": N_("Earth Stone"),
+    "wind": N_("Statue of the Wind"),
+    "fire": N_("Crystal of Fire"),
+    "ocean": N_("Ocean's Chalice"),
+}
+
+
+def name_of(identifier: str) -> str:
+    """The shown name of a tile, role, card or choice. A user's own keeps their words."""
+    if identifier in NAMES:
+        return _(NAMES[identifier])
+    return identifier.replace("_", " ").title()
+
+
+def treasure_name(treasure: str) -> str:
+    """The shown name of one of the Island's four treasures."""
+    return _(TREASURE_NAMES[treasure])
+
+
+def listed(words: Iterable[str]) -> str:
+    """Join words as a sentence does: "a, b and c"."""
+    *first, last = list(words) or [""]
+    if not first:
+        return last
+    return _("{first} and {last}").format(first=_(", ").join(first), last=last)
