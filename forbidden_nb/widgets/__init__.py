@@ -1,0 +1,1 @@
+"""The ipywidgets. They hold no rule and no game state of their own."""

@@ -1,0 +1,190 @@
+// The browser's half of screen.py. It knows no game and holds no text.
+
+/** plotly.js, unpacked once a page from the widget that carries it. */
+function library(model) {
+  globalThis.forbiddenNbPlotly ??= (async () => {
+    const carrier = await model.widget_manager.get_model(model.get("_library_id"));
+    const packed = new Blob([carrier.get("code")]).stream();
+    const code = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob();
+    const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+    await import(url);
+    URL.revokeObjectURL(url);
+    return globalThis.Plotly;
+  })().catch((error) => {
+    globalThis.forbiddenNbPlotly = undefined; // let the next screen try again
+    throw error;
+  });
+  return globalThis.forbiddenNbPlotly;
+}
+
+/** Make an element's children match a list of nodes. Elements are kept where they can
+ * be, because a button replaced between press and release would lose its click. */
+function patch(parent, nodes) {
+  nodes.forEach((node, index) => {
+    const old = parent.childNodes[index];
+    const isText = typeof node === "string";
+    let element = old;
+    if (old?.nodeName.toLowerCase() !== (isText ? "#text" : node[0])) {
+      element = isText ? document.createTextNode("") : document.createElement(node[0]);
+      old ? old.replaceWith(element) : parent.append(element);
+    }
+    if (isText) {
+      if (element.data !== node) element.data = node;
+      return;
+    }
+    const [, attributes, children] = node;
+    const before = element.fnbAttributes ?? {};
+    for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
+    for (const name in attributes) {
+      if (before[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
+    }
+    element.fnbAttributes = attributes;
+    if (attributes.class !== "fnb-canvas") patch(element, children);
+  });
+  while (parent.childNodes.length > nodes.length) parent.lastChild.remove();
+}
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The button that an arrow key leads to: the nearest that way, straight ahead if possible. */
+function neighbour(button, buttons, [dx, dy]) {
+  const centre = (element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [x0, y0] = centre(button);
+  let best = null;
+  let least = Infinity;
+  for (const other of buttons) {
+    const [x, y] = centre(other);
+    const ahead = (x - x0) * dx + (y - y0) * dy;
+    const cost = ahead + 10 * Math.abs((x - x0) * dy + (y - y0) * dx);
+    if (ahead > 2 && cost < least) [best, least] = [other, cost];
+  }
+  return best;
+}
+
+/** Keeps one plotly figure drawn, fitted to its area, with the buttons over their places. */
+class Figure {
+  constructor(model, root) {
+    Object.assign(this, { model, root, plot: document.createElement("div") });
+    this.resizes = new ResizeObserver(() => this.update());
+  }
+
+  async update() {
+    this.stale = true;
+    if (this.drawing) return; // a burst of changes is drawn once, at its latest
+    this.drawing = true;
+    try {
+      this.Plotly ??= await library(this.model);
+      while (this.stale) {
+        this.stale = false;
+        await this.draw();
+      }
+    } finally {
+      this.drawing = false;
+    }
+  }
+
+  async draw() {
+    const area = this.root.querySelector(".fnb-figure");
+    if (!area) return;
+    if (this.plot.parentNode !== area.firstChild) {
+      area.firstChild.append(this.plot);
+      this.resizes.disconnect();
+      this.resizes.observe(area);
+    }
+    const [width, height] = [area.clientWidth, area.clientHeight];
+    if (!width || !height) return; // hidden: the observer calls again when it shows
+    const [traces, frame] = [this.model.get("_traces"), this.model.get("_frame")];
+    const layout = JSON.parse(frame);
+    layout.width ??= width;
+    layout.height ??= height;
+    const staticPlot = area.childElementCount > 1; // buttons would cover the hover labels
+    const wanted = [traces, frame, layout.width, layout.height, staticPlot];
+    if (wanted.some((part, index) => part !== this.drawn?.[index])) {
+      const config = { staticPlot, displayModeBar: false };
+      await this.Plotly.react(this.plot, JSON.parse(traces), layout, config);
+      this.drawn = wanted;
+    }
+    this.fit(area, width, height);
+    area.dataset.drawn = Number(area.dataset.drawn ?? 0) + 1;
+  }
+
+  fit(area, roomX, roomY) {
+    const { width, height, xaxis, yaxis } = this.plot._fullLayout;
+    const scale = Math.min(roomX / width, roomY / height);
+    const [left, top] = [(roomX - width * scale) / 2, (roomY - height * scale) / 2];
+    this.plot.style.cssText = `width:${width}px;height:${height}px;transform-origin:0 0;
+      transform:translate(${left}px,${top}px) scale(${scale})`;
+    if (!xaxis || !yaxis) return;
+    for (const [name, axis, margin] of [["x", xaxis, left], ["y", yaxis, top]]) {
+      area.style.setProperty(`--${name}0`, `${margin + scale * (axis._offset + axis.l2p(0))}px`);
+      const unit = scale * (axis.l2p(1000) - axis.l2p(0)) / 1000; // l2p rounds
+      area.style.setProperty(`--d${name}`, `${unit}px`);
+      area.style.setProperty(`--unit-${name}`, `${Math.abs(unit)}px`);
+    }
+  }
+
+  close() {
+    this.resizes.disconnect();
+    this.Plotly?.purge(this.plot);
+  }
+}
+
+function render({ model, el }) {
+  const root = document.createElement("div");
+  root.className = "fnb-screen";
+  root.tabIndex = -1;
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes "d d" as "delete this cell"
+  el.append(root);
+  const figure = new Figure(model, root);
+  const usable = (selector) =>
+    [...root.querySelectorAll(selector)].filter((element) => !element.closest("[inert]"));
+
+  function paint() {
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const name = focused?.dataset.click;
+    const tree = JSON.parse(model.get("_tree"));
+    patch(root, tree ? [tree] : []);
+    // Focus follows a button's meaning, not its place, and never drops out of the screen.
+    if (focused) {
+      const same = usable("[data-click]").filter((button) => button.dataset.click === name);
+      const next = same.includes(focused) ? focused : same[0];
+      (next ?? usable("[data-focus]")[0] ?? usable(".fnb-lit")[0] ?? root).focus({
+        preventScroll: true,
+      });
+    }
+    figure.update();
+  }
+
+  root.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-click]");
+    if (!button) return;
+    button.focus({ preventScroll: true }); // Safari does not focus what is clicked
+    model.send({ click: button.dataset.click });
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const shortcut = usable("[data-key]").find((b) => b.dataset.key === event.key.toLowerCase());
+    const spots = usable(".fnb-spot");
+    if (event.key in ARROWS && spots.length) {
+      const onSpot = spots.includes(event.target);
+      const home = spots.find((spot) => spot.tabIndex === 0);
+      (onSpot ? neighbour(event.target, spots, ARROWS[event.key]) : home)?.focus();
+    } else if (shortcut) {
+      if (!event.repeat) model.send({ click: shortcut.dataset.click });
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  model.on("change:_tree", paint);
+  model.on("change:_traces", () => figure.update());
+  model.on("change:_frame", () => figure.update());
+  paint();
+  return () => figure.close();
+}
+
+export default { render };

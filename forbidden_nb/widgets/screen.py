@@ -1,0 +1,164 @@
+"""A thin widget around plotly.js: one figure, with real HTML buttons over and around it.
+
+plotly's own FigureWidget loses clicks, sends its library with every figure and forgets
+its state when the page is reloaded. Here a click is a message, which waits its turn
+when the kernel is busy, and all that is shown is widget state, which a reload restores.
+"""
+
+import gzip
+import json
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import anywidget
+import traitlets
+
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.guard import guard
+
+Node = list[Any]  # [tag, attributes, children]; a child is a Node or plain text
+Spec = Mapping[str, Any]  # a plotly figure as a plain dict
+
+
+def asset(name: str) -> str:
+    """The text of a script or style sheet that lies beside this module."""
+    return (files("forbidden_nb.widgets") / name).read_text(encoding="utf-8")
+
+
+def html(selector: str, *children: Node | str | None, **attributes: object) -> Node:
+    """An element, as in `html("button.big", "Go", click="go", aria_label="Go on")`.
+
+    Text is never read as markup. Clicking the element sends its `click` to the kernel,
+    and so does pressing its `key`. Children and attributes that are None are left out.
+    """
+    tag, *classes = selector.split(".")
+    named = {
+        {"click": "data-click", "key": "data-key"}.get(name, name.replace("_", "-")): (
+            str(value).lower() if isinstance(value, bool) else str(value)
+        )
+        for name, value in attributes.items()
+        if value is not None
+    }
+    if classes:
+        named["class"] = " ".join(f"fnb-{name}" for name in classes if name)
+    return [tag or "div", named, [child for child in children if child]]
+
+
+class Spot(NamedTuple):
+    """A button laid over a figure, centred on (x, y) and measured in the figure's units."""
+
+    name: str  # what a click sends
+    x: float
+    y: float
+    label: str  # for screen readers, and as a tooltip
+    look: str = ""  # "lit", "picked", "news", or several joined by dots
+    size: float = 1.0
+    home: bool = False  # where Tab enters the figure; arrow keys do the rest
+
+
+def figure_area(spots: Iterable[Spot] = (), label: str | None = None) -> Node:
+    """The place where a screen draws its figure."""
+    spots = list(spots)
+    home = next((spot for spot in spots if spot.home), spots[0] if spots else None)
+    buttons = [
+        html(
+            f"button.spot.{spot.look}",
+            click=spot.name,
+            title=spot.label,
+            aria_label=spot.label,
+            tabindex=0 if spot is home else -1,
+            style=f"--x:{spot.x};--y:{spot.y};--size:{spot.size}",
+        )
+        for spot in spots
+    ]
+    canvas = html(".canvas", aria_hidden=True if spots else None)
+    return html(".figure", canvas, *buttons, role="group", aria_label=label)
+
+
+class _Library(anywidget.AnyWidget):
+    """Carries plotly.js to the page, once for all screens."""
+
+    _esm = "export default {};"
+    code = traitlets.Bytes().tag(sync=True)
+
+
+@cache
+def _library() -> _Library:
+    code = (files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+    return _Library(code=gzip.compress(code, compresslevel=1, mtime=0))
+
+
+class Screen(anywidget.AnyWidget):
+    """Shows a tree of `html` elements with at most one `figure_area` in it."""
+
+    _esm = asset("screen.js")
+    _css = asset("screen.css")
+    _library_id = traitlets.Unicode().tag(sync=True)
+    # Three traits, so that only the parts that changed travel: the artwork seldom does.
+    _tree = traitlets.Unicode("null").tag(sync=True)
+    _traces = traitlets.Unicode("[]").tag(sync=True)
+    _frame = traitlets.Unicode("{}").tag(sync=True)
+
+    def __init__(self, on_click: Callable[[str], object] | None = None) -> None:
+        if _library().comm is None:  # someone closed every widget
+            _library.cache_clear()
+        super().__init__(_library_id=_library().model_id)
+        self._on_click = on_click
+        self.on_msg(self._receive)
+
+    def paint(self, tree: Node, figure: Spec | None = None) -> None:
+        """Show a tree, and a figure in it, in one message. No figure keeps the last one."""
+        with self.hold_sync():
+            self._tree = _to_json(tree)
+            if figure is not None:
+                self._traces = _to_json(figure.get("data", []))
+                self._frame = _to_json(figure.get("layout", {}))
+
+    def click(self, name: str) -> None:
+        """Act as if the button of that name had been clicked."""
+        if self._on_click:
+            with guard(self.complain):
+                self._on_click(name)
+
+    def complain(self, message: str) -> None:
+        """Show a message under the screen until it is next painted."""
+        tag, attributes, children = json.loads(self._tree) or html("")
+        kept = [child for child in children if child[1:2] != _fault("")[1:2]]
+        self._tree = _to_json([tag, attributes, [*kept, _fault(message)]])
+
+    def _receive(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
+        if "click" in content:
+            self.click(str(content["click"]))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+
+class Plot(Screen):
+    """Any plotly figure, updated in place, with or without buttons over it.
+
+    A figure with a width and a height of its own is scaled to fit, text and all.
+    Any other is laid out afresh when its room changes.
+    """
+
+    def __init__(
+        self, on_click: Callable[[str], object] | None = None, height: str = "420px"
+    ) -> None:
+        super().__init__(on_click)
+        self._height = height
+
+    def show(self, figure: Any, spots: Iterable[Spot] = (), label: str | None = None) -> None:
+        """Draw a plotly Figure, or its plain dict."""
+        spec = figure if isinstance(figure, Mapping) else json.loads(figure.to_json())
+        area = figure_area(spots, label or _("Figure"))
+        self.paint(html(".plot", area, style=f"height:{self._height}"), spec)
+
+
+def _fault(message: str) -> Node:
+    return html("p.fault", message, role="alert")
+
+
+def _to_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
