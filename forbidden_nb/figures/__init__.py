@@ -1,0 +1,1 @@
+"""Pure functions from a game or a result to a plotly figure."""

@@ -1,0 +1,190 @@
+"""The Island's artwork: a scene for each tile, and an emblem for each card.
+
+A scene spans x from -17 to 77 and y from 0 to 58, with its subject between 0 and 60.
+An emblem fills a square from 0 to 60.
+"""
+
+from typing import NamedTuple
+
+from forbidden_nb.figures.art.pen import disc, fill, line
+from forbidden_nb.figures.theme import COLOURS, INK
+
+
+class Scene(NamedTuple):
+    """The picture on a tile."""
+
+    sky: str
+    drawing: str
+
+
+_GRASS = fill("#7b5", "M-17 50q47-10 94 0v9h-94z")
+_BEACH = fill("#ec8", "M-17 50q47-10 94 0v9h-94z")
+_STEPS = "M4 58v-7h6v-6h40v6h6v7z"
+_CAVE = "M-12 58 2 26 18 9 36 6 54 20 72 58z"
+_MOUTH = "M13 58V41q2-19 17-20 15 1 17 20v17z"
+
+
+def _gate(sky: str, metal: str, arch: str, bars: str) -> Scene:
+    return Scene(sky, _GRASS + line("#654", 2, bars) + fill(metal, arch))
+
+
+SCENES = {
+    "fools_landing": Scene(
+        "#fd5",
+        disc("#234", 30, 29, 26) + disc("#fff", 30, 29, 22) + disc("#234", 30, 29, 19)
+        + fill("#fff", "M20 17h6v9h8v-9h6v24h-6v-9h-8v9h-6z")
+        + fill("#234", "M-12 19l11 10-11 10zM72 19 61 29l11 10z"),
+    ),
+    "bronze_gate": _gate(
+        "#deb", "#963", "M6 54V18H2v-8h56v8h-4v36H43V25H17v29zM18 10l4-5h16l4 5z",
+        "M24 24v28M30 24v28M36 24v28",
+    ),
+    "copper_gate": _gate(
+        "#cec", "#d63", "M6 54V30a24 24 0 0 1 48 0v24H43V30a13 13 0 0 0-26 0v24z",
+        "M24 18v34M30 16v36M36 18v34",
+    ),
+    "gold_gate": _gate(
+        "#586", "#fc2", "M7 54V26Q9 13 30 3q21 10 23 23v28H42V29q-2-8-12-13-10 5-12 13v25z", "",
+    ),
+    "iron_gate": _gate(
+        "#eec", "#445", "M5 54V7h9v6h6V7h7v6h6V7h7v6h6V7h9v47H44V23H16v31z",
+        "M23 22v28M30 22v28M37 22v28M16 31h28M16 41h28",
+    ),
+    "silver_gate": _gate(
+        "#687", "#eef", "M7 54V16L13 4l6 12v3q11-9 22 0v-3l6-12 6 12v38H41V29q-11-10-22 0v25z", "",
+    ),
+    "temple_of_the_moon": Scene(
+        "#438",
+        fill("#feb", "M33 4a13 13 0 1 0 10 18A11 11 0 0 1 33 4z")
+        + fill("#cbe", _STEPS + "M13 45V37H9v-5h42v5h-4v8h-7v-8h-6v8h-8v-8h-6v8z")
+        + line("#fff", 3, "M-6 14h0M4 26h0M10 8h0M-9 38h0M64 42h0"),
+    ),
+    "temple_of_the_sun": Scene(
+        "#dbe",
+        disc("#fb2", 30, 22, 12) + line("#fb2", 3, "M30 3v3M16 8l2 3M44 8l-2 3M10 22h4M46 22h4")
+        + fill("#74a", "M-2 58v-9h8v-9h8v-9h32v9h8v9h8v9z") + fill("#edf", "M26 31h8l3 27H23z"),
+    ),
+    "whispering_garden": Scene(
+        "#feb",
+        _GRASS + line("#483", 3, "M30 52V22M11 52V34M49 52V36")
+        + line("#e79", 17, "M30 18h0M11 31h0M49 34h0") + line("#fff", 6, "M30 18h0M11 31h0M49 34h0"),
+    ),
+    "howling_garden": Scene(
+        "#fe9",
+        _GRASS + fill("#753", "M20 54q0-18 14-28l4 4q-10 10-9 24z")
+        + fill("#484", "M18 24Q20 6 40 8q12 1 19 8l-7 2 8 7-9 1 4 8q-32 6-37-10z")
+        + line("#b82", 3, "M-10 18H6q7-1 4-7M-8 28h19M-10 37h22"),
+    ),
+    "cave_of_embers": Scene(
+        "#fca",
+        fill("#943", _CAVE) + fill("#311", _MOUTH)
+        + fill("#f82", "M30 29q3 8 9 14 4 13-9 14-13-1-9-14l4 3q0-10 5-17z") + disc("#fe7", 30, 51, 5),
+    ),
+    "cave_of_shadows": Scene(
+        "#e97",
+        fill("#645", _CAVE) + fill("#112", _MOUTH)
+        + fill("#fe7", "M19 37l9 4q-8 5-9-4zM41 37l-9 4q8 5 9-4z"),
+    ),
+    "coral_palace": Scene(
+        "#bed",
+        _BEACH + fill("#e67", "M5 54V28l6-13 6 13v8h4V21l9-17 9 17v15h4v-8l6-13 6 13v26z")
+        + fill("#fee", "M25 54V43a5 5 0 0 1 10 0v11zM28 22h4v8h-4z"),
+    ),
+    "tidal_palace": Scene(
+        "#9dc",
+        _BEACH + fill("#fff", "M5 54V26h9v8h4V26h24v8h4v-8h9v28z")
+        + fill("#088", "M16 27q-3-13 14-22 17 9 14 22zM3 27l6-12 7 12zM44 27l7-12 6 12z"
+               "M25 54V43a5 5 0 0 1 10 0v11z"),
+    ),
+    "breakers_bridge": Scene(
+        "#deb",
+        fill("#875", "M-17 34H8l6 24h-31zM77 34H52l-6 24h31z")
+        + line("#532", 3, "M4 35V13q26 26 52 0v22M17 23v14M30 27v11M43 23v14")
+        + line("#c73", 5, "M4 35q26 8 52 0"),
+    ),
+    "cliffs_of_abandon": Scene(
+        "#fec",
+        fill("#a86", "M-17 18H38l-7 13 3 9-8 18h-43zM44 58l4-18 8-3 5 21z")
+        + fill("#6a4", "M-17 13H36l4 7h-57z") + line("#543", 2, "M46 16q4-3 6 2 3-5 7-2M2 30l6 8-2 10"),
+    ),
+    "crimson_forest": Scene(
+        "#fdc",
+        _GRASS + fill("#632", "M28 40h5v14h-5zM5 40h4v13H5zM51 40h4v13h-4z")
+        + fill("#d54", "M7 15l14 30H-7zM53 15l14 30H39z") + fill("#a23", "M30 3l12 22h-5l11 21H12l11-21h-5z"),
+    ),
+    "dunes_of_deception": Scene(
+        "#fec",
+        disc("#f84", 44, 17, 10) + fill("#eb5", "M-17 44 14 20q22 20 63 22v17h-94z")
+        + fill("#c83", "M14 20q10 16-6 39h69V44Q40 42 14 20z"),
+    ),
+    "lost_lagoon": Scene(
+        "#deb",
+        fill("#ec8", "M-17 36h94v23h-94z") + fill("#3bb", "M18 47q2-8 24-8t24 8-24 8-24-8z")
+        + line("#853", 4, "M10 50q0-18 8-32")
+        + fill("#385", "M18 17Q4 12-1 26 0 6 17 12 12 4 6 4q12-3 15 7Q38 4 42 24 32 14 22 18l8 12z"),
+    ),
+    "misty_marsh": Scene(
+        "#bca",
+        fill("#686", "M-17 46h94v13h-94z") + line("#353", 2, "M16 52V14M30 54V6M44 52V18")
+        + line("#643", 6, "M16 19v9M30 11v10M44 23v8")
+        + line("#fffb", 5, "M-10 37h32M32 43h36M52 30h16M-8 22H5"),
+    ),
+    "observatory": Scene(
+        "#446",
+        _GRASS + line("#fc4", 7, "M32 26 50 10") + fill("#fff", "M11 35a19 19 0 0 1 38 0z")
+        + fill("#bbc", "M9 35h42v19H35V43H25v11H9z")
+        + line("#fff", 3, "M-6 14h0M2 28h0M12 8h0M66 24h0M64 8h0"),
+    ),
+    "phantom_rock": Scene(
+        "#cdb",
+        _GRASS + fill("#778", "M8 54l5-30L23 7l15-2 10 16 5 33z")
+        + fill("#fff", "M20 23l8 3-2 7-7-2zM42 22l-8 4 2 7 7-3zM28 38h6l2 10H26z"),
+    ),
+    "twilight_hollow": Scene(
+        "#fb9",
+        disc("#fec", 30, 35, 16) + fill("#a68", "M-17 20Q10 22 30 48 50 22 77 20v39h-94z")
+        + fill("#546", "M-17 36Q10 38 30 54 50 38 77 36v23h-94z"),
+    ),
+    "watchtower": Scene(
+        "#eeb",
+        _GRASS + fill("#987", "M19 55l3-28-5-4v-7h26v7l-5 4 3 28z")
+        + fill("#c43", "M13 17 30 3l17 14z") + fill("#fe8", "M27 21h6v9h-6zM27 43h6v12h-6z"),
+    ),
+}  # fmt: skip
+
+
+def _medal(colour: str, drawing: str) -> str:
+    return disc("#fff", 30, 30, 30) + disc(colour, 30, 30, 27) + drawing
+
+
+EMBLEMS = {
+    "earth": _medal(
+        COLOURS["earth"],
+        fill("#fff", "M20 15h20l9 11H11zM11 29h11l5 18zM49 29H38l-5 18zM25 29h10l-5 20z"),
+    ),
+    "wind": _medal(
+        COLOURS["wind"],
+        line(INK, 4, "M13 23h16a5 5 0 1 0-4-8M10 31h33a5 5 0 1 0-4-8M14 39h18a5 5 0 1 1-4 8"),
+    ),
+    "fire": _medal(
+        COLOURS["fire"],
+        fill("#fff", "M31 8q2 11 10 19 8 16-6 22 4-8-5-16-9 8-5 16-15-6-7-24l5 5q0-13 8-22z"),
+    ),
+    "ocean": _medal(
+        COLOURS["ocean"], fill("#fff", "M15 15h30q0 17-12 20v8l8 3v3H19v-3l8-3v-8q-12-3-12-20z")
+    ),
+    "waters_rise": _medal(
+        "#16b",
+        fill("#fff", "M30 8l12 13h-8v9h-8v-9h-8z")
+        + line("#cef", 4, "M12 37q4-5 9 0t9 0 9 0 9 0M17 45q2 4 6 0t7 0 7 0 6 0"),
+    ),
+    "sandbags": _medal(
+        "#753",
+        line("#fda", 11, "M16 41h7M37 41h7M24 29h12") + line("#ec8", 10, "M27 17h6"),
+    ),
+    "lift": _medal(
+        "#234",
+        fill("#fd5", "M7 22h4l3 5h10q4-5 12-5 14 1 14 12 0 5-8 5H31q-6 0-9-6L9 31z")
+        + fill("#234", "M38 25q8 1 9 8h-9z") + line("#fff", 3, "M19 16h28M33 16v5M26 45h19"),
+    ),
+}  # fmt: skip

@@ -1,0 +1,34 @@
+"""The few strokes that all the artwork is made of. Each returns a piece of SVG."""
+
+from urllib.parse import quote
+
+
+def fill(colour: str, path: str) -> str:
+    """A flat shape."""
+    return f"<path fill='{colour}' d='{path}'/>"
+
+
+def line(colour: str, width: float, path: str) -> str:
+    """A stroke with round ends."""
+    return (
+        f"<path fill='none' stroke='{colour}' stroke-width='{width}' "
+        f"stroke-linecap='round' d='{path}'/>"
+    )
+
+
+def disc(colour: str, x: float, y: float, radius: float) -> str:
+    """A filled circle."""
+    return f"<circle fill='{colour}' cx='{x}' cy='{y}' r='{radius}'/>"
+
+
+def placed(drawing: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """A drawing turned about (30, 30), the middle of an emblem, then scaled and moved."""
+    rotation = f" rotate({turn} 30 30)" if turn else ""
+    return f"<g transform='translate({x} {y}) scale({scale}){rotation}'>{drawing}</g>"
+
+
+def data_uri(view_box: str, drawing: str) -> str:
+    """A drawing as an address that an <img> or a plotly image can show."""
+    svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{drawing}</svg>"
+    # Percent-encoding only what must be keeps a board a fifth smaller than base64 would.
+    return "data:image/svg+xml," + quote(svg, safe=" '=:/,()")
