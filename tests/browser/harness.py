@@ -1,0 +1,274 @@
+"""Real JupyterLab in real Chromium, for tests, benchmarks and screenshots.
+
+with running_lab() as lab, lab.notebook("import forbidden_nb as fnb", "fnb.Island()") as nb:
+    nb.screenshot("board.png")
+"""
+
+import ast
+import itertools
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from jupyter_client import BlockingKernelClient
+from playwright.sync_api import expect, sync_playwright
+
+PROJECT = Path(__file__).resolve().parents[2]
+PATIENCE = 120  # seconds: only a failing test waits this long, however busy the machine
+WINDOW = {"width": 1280, "height": 720}
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+SETTINGS = {
+    # The page's colour scheme picks the theme, so one server serves light and dark.
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+}
+PANEL = "window.jupyterapp?.shell.currentWidget"
+
+
+def find_chromium():
+    """The browser's path, or None."""
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what):
+    """Poll until `condition()` gives something true, and return that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {PATIENCE} s for {what}.")
+        time.sleep(0.1)
+    return found
+
+
+def private_jupyter(home):
+    """Environment variables that keep a Jupyter server away from the user's own settings."""
+    folders = {
+        "JUPYTER_CONFIG_DIR": "config",
+        "JUPYTER_DATA_DIR": "data",
+        "JUPYTER_RUNTIME_DIR": "runtime",
+        "JUPYTERLAB_SETTINGS_DIR": "settings",
+        "JUPYTERLAB_WORKSPACES_DIR": "workspaces",
+        "IPYTHONDIR": "ipython",
+    }
+    return os.environ | {name: str(home / folder) for name, folder in folders.items()}
+
+
+class Notebook:
+    """One open notebook. `page` is its Playwright page; `errors` are the page's uncaught errors."""
+
+    def __init__(self, lab, page, path):
+        self.lab, self.page, self.path = lab, page, path
+        self.errors = []
+        self._client = None
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def run_all(self):
+        """Run every cell, wait for the last, and fail if one raised."""
+        self.page.evaluate(
+            "async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }"
+        )
+        cells = self.page.evaluate(f"{PANEL}.model.toJSON().cells")
+        for output in (output for cell in cells for output in cell.get("outputs", [])):
+            assert output["output_type"] != "error", "\n".join(output["traceback"])
+
+    def execute(self, code):
+        """Run statements in the notebook's kernel, unseen by the page."""
+        self._ask_kernel(code, {})
+
+    def evaluate(self, expression):
+        """The value of an expression in the notebook's kernel. It must be plain data."""
+        reply = self._ask_kernel("", {"value": f"__import__('json').dumps({expression})"})
+        value = reply["user_expressions"]["value"]
+        assert value["status"] == "ok", "\n".join(value["traceback"])
+        return json.loads(ast.literal_eval(value["data"]["text/plain"]))
+
+    def wait_for(self, expression):
+        """Wait until an expression is true in the kernel: clicks reach it a moment late."""
+        return wait_until(lambda: self.evaluate(expression), expression)
+
+    def output(self, index=-1):
+        """A locator for the output area of a code cell, counting only cells that show something."""
+        return self.page.locator(".jp-CodeCell .jp-OutputArea:has(.jp-OutputArea-child)").nth(index)
+
+    def scroll_to(self, locator):
+        """Bring something to the top of the notebook's view."""
+        locator.evaluate("element => element.scrollIntoView({block: 'start'})")
+
+    def reload(self):
+        """Save, then reload the page. The kernel lives on."""
+        self.page.evaluate(f"{PANEL}.context.save()")
+        self.page.reload()
+        self._wait_until_ready()
+
+    def screenshot(self, path, locator=None):
+        """Save a PNG of the window, or of one element."""
+        (locator or self.page).screenshot(path=str(path))
+
+    def _wait_until_ready(self):
+        self.page.wait_for_function(
+            f"""() => {{
+                const kernel = {PANEL}?.sessionContext?.session?.kernel;
+                return kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
+            }}""",
+            polling=100,
+        )
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def _ask_kernel(self, code, expressions):
+        if self._client is None:
+            kernel = self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.id")
+            self._client = BlockingKernelClient()
+            self._client.load_connection_file(self.lab.home / "runtime" / f"kernel-{kernel}.json")
+            self._client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        reply = self._client.execute(
+            code, silent=True, user_expressions=expressions, reply=True, timeout=PATIENCE
+        )["content"]
+        assert reply["status"] == "ok", "\n".join(reply.get("traceback", [reply["status"]]))
+        return reply
+
+    def _close(self):
+        if self._client is not None:
+            self._client.stop_channels()
+        self.page.context.close()
+        for session in self.lab.api("sessions"):
+            if session["path"] == self.path:
+                self.lab.api(f"sessions/{session['id']}", method="DELETE")
+
+
+class Lab:
+    """A running server and a browser. `root` is the folder that the server shows."""
+
+    def __init__(self, home, url, token):
+        self.home, self.url, self.token = home, url, token
+        self.browser = None
+        self.root = home / "root"
+        self._numbers = itertools.count(1)
+
+    def api(self, path, method="GET"):
+        request = urllib.request.Request(
+            f"{self.url}/api/{path}",
+            headers={"Authorization": f"token {self.token}"},
+            method=method,
+        )
+        no_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with no_proxy.open(request, timeout=PATIENCE) as response:
+            return json.loads(response.read() or "null")
+
+    def notebook(self, *cells, **options):
+        """Open a new notebook made of these code cells. Takes the options of `open`."""
+        path = f"notebook-{next(self._numbers)}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        content = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(code) for code in cells],
+            metadata={"kernelspec": kernel},
+        )
+        nbformat.write(content, self.root / path)
+        return self.open(path, **options)
+
+    @contextmanager
+    def open(self, path, *, theme="light", run=True, sidebar=False, scale=1):
+        """Open a notebook under `root` and run it; afterwards, shut its kernel down."""
+        context = self.browser.new_context(
+            viewport=WINDOW, color_scheme=theme, device_scale_factor=scale
+        )
+        context.set_default_timeout(PATIENCE * 1000)
+        notebook = Notebook(self, context.new_page(), path)
+        try:
+            # A workspace of its own, or JupyterLab would reopen the notebooks of earlier tests.
+            workspace = f"{self.url}/lab/workspaces/w{next(self._numbers)}"
+            notebook.page.goto(f"{workspace}/tree/{path}?token={self.token}")
+            notebook._wait_until_ready()
+            if not sidebar:
+                notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
+            if run:
+                notebook.run_all()
+            yield notebook
+        finally:
+            notebook._close()
+
+
+@contextmanager
+def running_server():
+    """Start JupyterLab on a free loopback port. The result has no browser yet."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        home, port, token = Path(folder), free_port(), secrets.token_hex(16)
+        with _server(home, port, token) as server:
+            lab = Lab(home, f"http://127.0.0.1:{port}", token)
+            wait_until(lambda: _answers(lab, server), "JupyterLab to start")
+            yield lab
+
+
+@contextmanager
+def running_chromium():
+    expect.set_options(timeout=PATIENCE * 1000 / 2)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def running_lab():
+    """Start JupyterLab and Chromium; stop both afterwards."""
+    with running_server() as lab, running_chromium() as lab.browser:
+        yield lab
+
+
+@contextmanager
+def _server(home, port, token):
+    (home / "root").mkdir()
+    for plugin, settings in SETTINGS.items():
+        file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(settings), encoding="utf-8")
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+        *("--ip=127.0.0.1", f"--port={port}", "--ServerApp.port_retries=0"),
+        f"--ServerApp.root_dir={home / 'root'}",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.extension_manager=readonly",
+    ]
+    environment = private_jupyter(home) | {"JUPYTER_TOKEN": token, "PYTHONPATH": str(PROJECT)}
+    with (home / "server.log").open("wb") as log:
+        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
+        try:
+            yield server
+        finally:
+            server.terminate()
+            try:
+                server.wait(PATIENCE)
+            except subprocess.TimeoutExpired:
+                server.kill()
+
+
+def _answers(lab, server):
+    assert server.poll() is None, (lab.home / "server.log").read_text(encoding="utf-8")
+    try:
+        return lab.api("status")
+    except OSError:
+        return None
