@@ -1,0 +1,29 @@
+"""The `forbidden-nb` command. Each subcommand has a file, and imports heavy things when it runs."""
+
+from typing import Any
+
+import click
+
+from forbidden_nb.cli import lab
+
+__all__ = ["main"]
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Show a user's mistake, or a file that can't be written, without a traceback."""
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly when the reader of a pipe has gone
+        except (ValueError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="forbidden-nb")
+def main() -> None:
+    """Teach game design with Forbidden Island and Forbidden Desert."""
+
+
+main.add_command(lab.lab)

@@ -1,0 +1,59 @@
+"""`forbidden-nb lab`: copy the notebooks to a folder and open JupyterLab on them."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from forbidden_nb.cli.bundle import START_PAGE, copy_notebooks
+from forbidden_nb.locale import _, ngettext
+
+
+@click.command()
+@click.argument(
+    "folder", default="forbidden-notebooks", type=click.Path(file_okay=False, path_type=Path)
+)
+@click.option("--no-open", is_flag=True, help="Only copy the notebooks.")
+def lab(folder: Path, no_open: bool) -> None:
+    """Copy the notebooks to FOLDER and open JupyterLab.
+
+    FOLDER is forbidden-notebooks unless you name another. A file that you have changed is never
+    overwritten: rename or delete it to get a fresh copy.
+    """
+    folder = folder.expanduser().resolve()
+    copied, outdated = copy_notebooks(folder)
+    click.echo(_("Your notebooks are in {folder}").format(folder=folder))
+    if copied:
+        message = ngettext("Copied {count} file.", "Copied {count} files.", len(copied))
+        click.echo(message.format(count=len(copied)))
+    for name in outdated:
+        message = _("Kept your own {file}. To get the newest edition, rename yours and run again.")
+        click.echo(message.format(file=name))
+    if not no_open:
+        click.echo(_("Starting JupyterLab. Keep this window open; press Ctrl+C twice to stop."))
+        _open_jupyterlab(folder)
+
+
+def has_desktop() -> bool:
+    """Without a desktop, Python would start a text browser in the middle of the terminal."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, signs))
+
+
+def _open_jupyterlab(folder: Path) -> None:
+    from jupyterlab.labapp import LabApp
+
+    options = [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{START_PAGE}",
+        "--ServerApp.ip=127.0.0.1",
+        "--ServerApp.allow_root=True",
+        # A classroom may have no network, and students need no news about Jupyter.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    if not has_desktop():
+        options.append("--no-browser")
+    LabApp.launch_instance(options)
