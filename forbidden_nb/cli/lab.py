@@ -56,4 +56,4 @@ def _open_jupyterlab(folder: Path) -> None:
     ]
     if not has_desktop():
         options.append("--no-browser")
-    LabApp.launch_instance(options)
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]

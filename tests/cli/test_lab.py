@@ -1,0 +1,106 @@
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+import pytest
+from click.testing import CliRunner
+
+from forbidden_nb.cli import bundle, lab, main
+from tests.browser.harness import PATIENCE, PROJECT, free_port, private_jupyter, wait_until
+
+
+@pytest.fixture
+def edition(tmp_path, monkeypatch):
+    """A stand-in for the packaged start page, which a test can renew."""
+    source = tmp_path / "source.ipynb"
+    source.write_bytes(b"first edition")
+    monkeypatch.setattr(bundle, "bundled_files", lambda: {bundle.START_PAGE: source})
+    return source
+
+
+def copy_to(folder):
+    return CliRunner().invoke(main, ["lab", str(folder), "--no-open"])
+
+
+def test_notebooks_tutorials_and_their_pictures_are_copied(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(main, ["lab", "--no-open"]).exit_code == 0
+    for name in (bundle.START_PAGE, "tutorials/00-island.ipynb", "notebooks/images/table.png"):
+        copy = tmp_path / "forbidden-notebooks" / name
+        assert copy.read_bytes() == (PROJECT / name).read_bytes()
+
+
+def test_an_edited_notebook_is_kept_and_named_once_there_is_a_newer_one(tmp_path, edition):
+    folder = tmp_path / "課程 notes"
+    copy_to(folder)
+    (folder / bundle.START_PAGE).write_bytes(b"my answers")
+    assert "Kept" not in copy_to(folder).output
+    edition.write_bytes(b"second edition")
+    for _ in range(2):
+        assert "Kept your own notebooks/start.ipynb" in copy_to(folder).output
+    assert (folder / bundle.START_PAGE).read_bytes() == b"my answers"
+
+
+def test_an_untouched_notebook_is_renewed_and_a_deleted_one_comes_back(tmp_path, edition):
+    start = tmp_path / bundle.START_PAGE
+    copy_to(tmp_path)
+    edition.write_bytes(b"second edition")
+    assert "Copied 1 file." in copy_to(tmp_path).output
+    assert start.read_bytes() == b"second edition"
+    start.unlink()
+    copy_to(tmp_path)
+    assert start.read_bytes() == b"second edition"
+
+
+@pytest.mark.parametrize("record", [b"", b"[]", b"\xff", b'{"files": 3}', b'{"files": {}}'])
+def test_nothing_is_overwritten_when_the_record_is_damaged(tmp_path, edition, record):
+    copy_to(tmp_path)
+    (tmp_path / bundle.START_PAGE).write_bytes(b"my answers")
+    (tmp_path / bundle.RECORD).write_bytes(record)
+    assert copy_to(tmp_path).exit_code == 0
+    assert (tmp_path / bundle.START_PAGE).read_bytes() == b"my answers"
+
+
+def test_a_folder_that_cannot_be_written_gets_advice(tmp_path):
+    (tmp_path / "notebooks").write_bytes(b"a file in the way")
+    result = copy_to(tmp_path)
+    assert result.exit_code == 1
+    assert "Name another folder" in result.output
+
+
+@pytest.mark.parametrize(
+    ("platform", "display", "expected"),
+    [("linux", "", False), ("linux", ":0", True), ("darwin", "", True), ("win32", "", True)],
+)
+def test_a_browser_is_opened_only_on_a_desktop(monkeypatch, platform, display, expected):
+    with monkeypatch.context() as patch:
+        patch.setattr(lab.os, "environ", {"DISPLAY": display})
+        patch.setattr(sys, "platform", platform)
+        assert lab.has_desktop() is expected
+
+
+def test_jupyterlab_serves_the_start_page_on_loopback_behind_a_token(tmp_path):
+    environment = private_jupyter(tmp_path) | {
+        "JUPYTER_PORT": str(free_port()),
+        "BROWSER": "true",  # a program that opens nothing
+        "PYTHONPATH": str(PROJECT),
+    }
+    log = tmp_path / "log"
+    command = [sys.executable, "-m", "forbidden_nb", "lab", str(tmp_path / "class")]
+    with log.open("wb") as stream:
+        server = subprocess.Popen(command, env=environment, stdout=stream, stderr=stream)
+    try:
+        link = rb"(http://[^/\s]+)/lab/tree/notebooks/start.ipynb\?token=(\w{32,})\s"
+        found = wait_until(lambda: re.search(link, log.read_bytes()), "the printed link")
+        address, token = (part.decode() for part in found.groups())
+        assert address.startswith("http://127.0.0.1:")
+        start = f"{address}/api/contents/{bundle.START_PAGE}"
+        client = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert b"Forbidden" in client.open(f"{start}?token={token}", timeout=PATIENCE).read()
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            client.open(start, timeout=PATIENCE)
+    finally:
+        server.terminate()
+        server.wait(PATIENCE)
