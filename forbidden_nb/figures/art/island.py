@@ -6,7 +6,7 @@ An emblem fills a square from 0 to 60.
 
 from typing import NamedTuple
 
-from forbidden_nb.figures.art.pen import disc, fill, line
+from forbidden_nb.figures.art.pen import disc, fill, line, medal
 from forbidden_nb.figures.theme import COLOURS, INK
 
 
@@ -31,9 +31,10 @@ def _gate(sky: str, metal: str, arch: str, bars: str) -> Scene:
 SCENES = {
     "fools_landing": Scene(
         "#fd5",
-        disc("#234", 30, 29, 26) + disc("#fff", 30, 29, 22) + disc("#234", 30, 29, 19)
-        + fill("#fff", "M20 17h6v9h8v-9h6v24h-6v-9h-8v9h-6z")
-        + fill("#234", "M-12 19l11 10-11 10zM72 19 61 29l11 10z"),
+        fill("#234", "M-12 47a42 9 0 0 1 84 0 42 9 0 0 1-84 0z")
+        + fill("#d32", "M-2 14h6l4 8h13q6-8 17-8 19 1 19 16 0 6-10 6H32q-9 0-12-8L1 26z")
+        + fill("#fff", "M41 18q10 1 12 11H41z") + line("#234", 3, "M12 7h46M35 7v6")
+        + line("#fff", 3, "M22 45h29M30 38v6M44 38v6"),
     ),
     "bronze_gate": _gate(
         "#deb", "#963", "M6 54V18H2v-8h56v8h-4v36H43V25H17v29zM18 10l4-5h16l4 5z",
@@ -153,36 +154,32 @@ SCENES = {
 }  # fmt: skip
 
 
-def _medal(colour: str, drawing: str) -> str:
-    return disc("#fff", 30, 30, 30) + disc(colour, 30, 30, 27) + drawing
-
-
 EMBLEMS = {
-    "earth": _medal(
+    "earth": medal(
         COLOURS["earth"],
         fill("#fff", "M20 15h20l9 11H11zM11 29h11l5 18zM49 29H38l-5 18zM25 29h10l-5 20z"),
     ),
-    "wind": _medal(
+    "wind": medal(
         COLOURS["wind"],
         line(INK, 4, "M13 23h16a5 5 0 1 0-4-8M10 31h33a5 5 0 1 0-4-8M14 39h18a5 5 0 1 1-4 8"),
     ),
-    "fire": _medal(
+    "fire": medal(
         COLOURS["fire"],
         fill("#fff", "M31 8q2 11 10 19 8 16-6 22 4-8-5-16-9 8-5 16-15-6-7-24l5 5q0-13 8-22z"),
     ),
-    "ocean": _medal(
+    "ocean": medal(
         COLOURS["ocean"], fill("#fff", "M15 15h30q0 17-12 20v8l8 3v3H19v-3l8-3v-8q-12-3-12-20z")
     ),
-    "waters_rise": _medal(
+    "waters_rise": medal(
         "#16b",
         fill("#fff", "M30 8l12 13h-8v9h-8v-9h-8z")
         + line("#cef", 4, "M12 37q4-5 9 0t9 0 9 0 9 0M17 45q2 4 6 0t7 0 7 0 6 0"),
     ),
-    "sandbags": _medal(
+    "sandbags": medal(
         "#753",
         line("#fda", 11, "M16 41h7M37 41h7M24 29h12") + line("#ec8", 10, "M27 17h6"),
     ),
-    "lift": _medal(
+    "lift": medal(
         "#234",
         fill("#fd5", "M7 22h4l3 5h10q4-5 12-5 14 1 14 12 0 5-8 5H31q-6 0-9-6L9 31z")
         + fill("#234", "M38 25q8 1 9 8h-9z") + line("#fff", 3, "M19 16h28M33 16v5M26 45h19"),

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from forbidden_nb.figures.art.pen import data_uri
-from forbidden_nb.figures.theme import FONT, INK, WHITE, ink_on
+from forbidden_nb.figures.theme import INK, WHITE, ink_on
 from forbidden_nb.locale import name_of
 
 
@@ -21,13 +21,15 @@ class Shape(NamedTuple):
 
 
 SHAPES = {
-    "circle": Shape(32, 0, 1, 0.96),
+    "circle": Shape(0, 0, 1, 0.96),
     "square": Shape(4, 45, 1.414, 0.84),
     "diamond": Shape(4, 0, 1.3, 0.84),
     "pentagon": Shape(5, 0, 1, 1.07),
     "hexagon": Shape(6, 0, 1, 1.05),
     "star-square": Shape(4, 45, 1.556, 0.8),
 }
+
+HEAD, NECK = 0.5, 0.68  # the head's width, and its height above the body's middle, in pawn widths
 
 _SHAPE_OF = {
     "pilot": "circle",
@@ -65,6 +67,9 @@ def outline(symbol: str, x: float, y: float, size: float) -> str:
     """The SVG path of a marker, as plotly draws it at this size."""
     shape = SHAPES[symbol]
     radius = shape.reach * size / 2
+    if not shape.corners:
+        half = f"a{radius:.1f} {radius:.1f} 0 0 0 "
+        return f"M{x:g} {y - radius:.1f}{half}0 {size:.1f}{half}0 -{size:.1f}z"
     angles = [
         math.radians(shape.first_corner + 360 * i / shape.corners) for i in range(shape.corners)
     ]
@@ -78,11 +83,14 @@ def outline(symbol: str, x: float, y: float, size: float) -> str:
 def pawn_icon(role: str, colour: str, team: Iterable[str] = ()) -> str:
     """A pawn as it looks on the board, as an SVG data URI."""
     symbol = shape_of(role, team)
-    path = outline(symbol, 30, 31 if symbol == "pentagon" else 30, 46 * SHAPES[symbol].size)
+    width = 37
+    body = outline(symbol, 30, 37.5, width * SHAPES[symbol].size)
+    head = outline("circle", 30, 37.5 - NECK * width, HEAD * width)
     return data_uri(
-        "0 0 60 60",
-        f"<path d='{path}' stroke='{INK}' stroke-width='8' stroke-linejoin='round'/>"
-        f"<path d='{path}' fill='{html.escape(colour)}' stroke='{WHITE}' stroke-width='3.5'/>"
-        f"<text x='30' y='39.5' font-family='{html.escape(FONT)}' font-size='26' "
+        "-1 0 62 62",
+        f"<g fill='{html.escape(colour)}' stroke-linejoin='round'>"
+        f"<path d='{body}{head}' stroke='{WHITE}' stroke-width='6'/>"
+        f"<g stroke='{INK}' stroke-width='2'><path d='{body}'/><path d='{head}'/></g></g>"
+        "<text x='30' y='46.5' font-family='Helvetica,Arial,sans-serif' font-size='25' "
         f"font-weight='700' text-anchor='middle' fill='{ink_on(colour)}'>{letter_of(role)}</text>",
     )

@@ -32,3 +32,8 @@ def data_uri(view_box: str, drawing: str) -> str:
     svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{drawing}</svg>"
     # Percent-encoding only what must be keeps a board a fifth smaller than base64 would.
     return "data:image/svg+xml," + quote(svg, safe=" '=:/,()")
+
+
+def medal(colour: str, drawing: str) -> str:
+    """An emblem on a coloured disc, whose white edge sets it off from any background."""
+    return disc("#fff", 30, 30, 30) + disc(colour, 30, 30, 27) + drawing

@@ -1,0 +1,83 @@
+"""The board of either game: as plain data, as a plotly figure and as a still picture."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from forbidden_nb.figures import svg, theme
+from forbidden_nb.figures.canvas import CELL, Spec
+from forbidden_nb.figures.lettering import fit
+from forbidden_nb.locale import _, name_of
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+    from forbidden_nb.core.game import Game
+
+_CAPTION_HEIGHT = 0.55  # cells
+
+
+def _drawer(state: Any) -> Any:
+    """The module that draws this game. The other game's is not loaded."""
+    game = "desert" if hasattr(state, "eye") else "island"
+    return import_module(f"forbidden_nb.figures.{game}_board")
+
+
+def board_spec(state: Any, *, see_through: bool = False) -> Spec:
+    """A state's board as plotly's `data` and `layout`, made without importing plotly.
+
+    It holds nothing that the players can't know, unless `see_through` is set.
+    """
+    spec: Spec = _drawer(state).spec(state, see_through)
+    return spec
+
+
+def board(game: "Game[Any, Any]", *, see_through: bool = False) -> "go.Figure":
+    """The game's board as a plotly figure.
+
+    With `see_through` it also shows what is hidden from the players: the next flood cards
+    on the Island, the faces of all tiles in the Desert.
+    """
+    import plotly.graph_objects as go
+
+    spec = _captioned(game, see_through)
+    return go.Figure(spec["data"], spec["layout"] | {"template": theme.template()})
+
+
+def mimebundle(game: "Game[Any, Any]") -> dict[str, str]:
+    """What a game shows at the end of a cell: a picture that needs no kernel and no script."""
+    return {"image/svg+xml": svg.render(_captioned(game), repr(game)), "text/plain": repr(game)}
+
+
+def _captioned(game: "Game[Any, Any]", see_through: bool = False) -> Spec:
+    """The board with two lines beneath it: whose turn it is, and how the team stands."""
+    if not hasattr(game, "_state"):
+        raise ValueError(
+            _("A board is drawn from a game, such as fnb.Island(), not from {thing}.").format(
+                thing=type(game).__name__
+            )
+        )
+    state = game._state
+    spec = board_spec(state, see_through=see_through)
+    layout = spec["layout"]
+    middle, bottom = round(sum(layout["xaxis"]["range"]) / 2, 2), layout["yaxis"]["range"][0]
+    layout["height"] += round(CELL * _CAPTION_HEIGHT)
+    layout["yaxis"]["range"][0] = round(bottom + _CAPTION_HEIGHT, 2)
+    layout["annotations"] = []
+    lines = [
+        (_headline(state), 0.1, 17, theme.WHITE),
+        (_drawer(state).status(state), 0.36, 14, theme.GRID),
+    ]
+    for sentence, down, largest, colour in lines:
+        text, size = fit(sentence, layout["width"] - 16, largest, wrap=False)
+        place = {"x": middle, "y": round(bottom + down, 2), "showarrow": False}
+        font = {"size": size, "color": colour, "weight": 700}
+        layout["annotations"].append({"text": text, "font": font, **place})
+    return spec
+
+
+def _headline(state: Any) -> str:
+    if state.outcome:
+        return str(state.outcome)
+    if state.phase == "place":
+        return _("The team places the treasures")
+    return _("The {role}'s turn").format(role=name_of(state.turn))

@@ -1,0 +1,46 @@
+"""Fits a name onto a tile. Plotly can't wrap text, so we estimate its width ourselves."""
+
+import unicodedata
+from functools import lru_cache
+
+from forbidden_nb.figures.theme import escape
+
+_WIDTHS = {" 'iljI.,": 0.28, "frt-": 0.36, "acekszvxy": 0.56, "mwMW": 0.9}
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) in "WF"
+
+
+def width_of(text: str) -> float:
+    """About how wide a text is in our bold font, in font sizes."""
+    total = 0.0
+    for letter in text:
+        usual = 1.0 if _is_wide(letter) else 0.74 if letter.isupper() else 0.61
+        total += next((width for group, width in _WIDTHS.items() if letter in group), usual)
+    return total
+
+
+def _ways_to_break(name: str) -> list[list[str]]:
+    """The name on two lines, broken at each space or between two Chinese characters."""
+    return [
+        [name[:i].rstrip(), name[i:].lstrip()]
+        for i in range(1, len(name))
+        if name[i] == " " or (_is_wide(name[i - 1]) and _is_wide(name[i]))
+    ]
+
+
+@lru_cache(maxsize=512)
+def fit(name: str, width: float, size: float, *, wrap: bool = True) -> tuple[str, float]:
+    """The name as plotly text on one or two lines, and the font size that fits `width`.
+
+    `size` is what two lines have room for. A name that stays on one may be a little larger.
+    """
+    largest = size * (1.3 if any(map(_is_wide, name)) else 1.1) if wrap else size
+    alone = min(largest, width / max(width_of(name), 1))
+    ways = _ways_to_break(name) if wrap and alone < size else []
+    if not ways:
+        return escape(name), max(1, int(alone * 10) / 10)
+    lines = min(ways, key=lambda way: max(map(width_of, way)))
+    fitted = min(size, width / max(map(width_of, lines)))
+    return "<br>".join(map(escape, lines)), max(1, int(fitted * 10) / 10)
