@@ -85,6 +85,7 @@ class Notebook:
         self.lab, self.page, self.path = lab, page, path
         self.errors = []
         self._client = None
+        self._earlier_sessions = {session["id"] for session in lab.api("sessions")}
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def run_all(self):
@@ -156,7 +157,7 @@ class Notebook:
             self._client.stop_channels()
         self.page.context.close()
         for session in self.lab.api("sessions"):
-            if session["path"] == self.path:
+            if session["id"] not in self._earlier_sessions:  # links may have opened more notebooks
                 self.lab.api(f"sessions/{session['id']}", method="DELETE")
 
 
