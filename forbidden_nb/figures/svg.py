@@ -33,11 +33,8 @@ def render(spec: Spec, description: str) -> str:
 
 
 def _pixels(layout: Spec, x: float, y: float) -> Point:
-    left, top, cell = (
-        layout["xaxis"]["range"][0],
-        layout["yaxis"]["range"][1],
-        layout["meta"]["cell"],
-    )
+    left, top = layout["xaxis"]["range"][0], layout["yaxis"]["range"][1]
+    cell = layout["meta"]["cell"]
     return round((x - left) * cell, 1), round((y - top) * cell, 1)
 
 
@@ -46,8 +43,8 @@ def _images(layout: Spec, layer: str) -> Iterator[str]:
         if image["layer"] == layer:
             x, y = _pixels(layout, image["x"], image["y"])
             width, height = (image[size] * layout["meta"]["cell"] for size in ("sizex", "sizey"))
-            source = image["source"].replace("&", "&amp;")
-            yield f'<image x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" href="{source}"/>'
+            place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
+            yield f'<image {place} href="{image["source"]}"/>'
 
 
 def _trace(layout: Spec, trace: Spec) -> Iterator[str]:

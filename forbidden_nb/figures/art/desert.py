@@ -1,12 +1,12 @@
 """The Desert's artwork: emblems that fill a square from 0 to 60, and the backs of tiles."""
 
+from forbidden_nb.figures.art.island import PALM
 from forbidden_nb.figures.art.pen import disc, fill, line, medal, placed
 from forbidden_nb.figures.theme import COLOURS, INK
 
 _DROP = "M30 6q17 21 17 32a17 17 0 0 1-34 0Q13 27 30 6z"
 _BLADE = "M30 30Q19 14 30 7q11 7 0 23z"
 _SWIRL = "M30 31a3 3 0 0 1 6 0 7 7 0 0 1-14 0 11 11 0 0 1 22 0 15 15 0 0 1-15 15"
-_PALM = "M18 17Q4 12-1 26 0 6 17 12 12 4 6 4q12-3 15 7Q38 4 42 24 32 14 22 18l8 12z"
 
 
 def _wreck(hull: str, trim: str) -> str:
@@ -49,7 +49,8 @@ FACES = {
     ),
     "tunnel": (
         "#cbe",
-        fill("#759", "M1 56V33a29 29 0 0 1 58 0v23z") + fill("#213", "M12 56V33a18 18 0 0 1 36 0v23z")
+        fill("#759", "M1 56V33a29 29 0 0 1 58 0v23z")
+        + fill("#213", "M12 56V33a18 18 0 0 1 36 0v23z")
         + line("#cbe", 3, "M19 53h22M23 46h14M27 40h6"),
     ),
     "well": (
@@ -59,7 +60,7 @@ FACES = {
     ),
     "mirage": (
         "#fec",
-        placed(line("#a97", 4, "M14 44q0-14 5-28") + fill("#9b8", _PALM), 10, 0)
+        placed(line("#a97", 4, "M14 44q0-14 5-28") + fill("#9b8", PALM), 10, 0)
         + line("#e94", 3, "M6 46q4-4 8 0t8 0 8 0 8 0 8 0 8 0M14 54q4-4 8 0t8 0 8 0 8 0"),
     ),
     "launch_pad": (

@@ -21,6 +21,7 @@ _GRASS = fill("#7b5", "M-17 50q47-10 94 0v9h-94z")
 _BEACH = fill("#ec8", "M-17 50q47-10 94 0v9h-94z")
 _STEPS = "M4 58v-7h6v-6h40v6h6v7z"
 _CAVE = "M-12 58 2 26 18 9 36 6 54 20 72 58z"
+PALM = "M18 17Q4 12-1 26 0 6 17 12 12 4 6 4q12-3 15 7Q38 4 42 24 32 14 22 18l8 12z"
 _MOUTH = "M13 58V41q2-19 17-20 15 1 17 20v17z"
 
 
@@ -68,7 +69,8 @@ SCENES = {
     "whispering_garden": Scene(
         "#feb",
         _GRASS + line("#483", 3, "M30 52V22M11 52V34M49 52V36")
-        + line("#e79", 17, "M30 18h0M11 31h0M49 34h0") + line("#fff", 6, "M30 18h0M11 31h0M49 34h0"),
+        + line("#e79", 17, "M30 18h0M11 31h0M49 34h0")
+        + line("#fff", 6, "M30 18h0M11 31h0M49 34h0"),
     ),
     "howling_garden": Scene(
         "#fe9",
@@ -79,7 +81,8 @@ SCENES = {
     "cave_of_embers": Scene(
         "#fca",
         fill("#943", _CAVE) + fill("#311", _MOUTH)
-        + fill("#f82", "M30 29q3 8 9 14 4 13-9 14-13-1-9-14l4 3q0-10 5-17z") + disc("#fe7", 30, 51, 5),
+        + fill("#f82", "M30 29q3 8 9 14 4 13-9 14-13-1-9-14l4 3q0-10 5-17z")
+        + disc("#fe7", 30, 51, 5),
     ),
     "cave_of_shadows": Scene(
         "#e97",
@@ -106,12 +109,14 @@ SCENES = {
     "cliffs_of_abandon": Scene(
         "#fec",
         fill("#a86", "M-17 18H38l-7 13 3 9-8 18h-43zM44 58l4-18 8-3 5 21z")
-        + fill("#6a4", "M-17 13H36l4 7h-57z") + line("#543", 2, "M46 16q4-3 6 2 3-5 7-2M2 30l6 8-2 10"),
+        + fill("#6a4", "M-17 13H36l4 7h-57z")
+        + line("#543", 2, "M46 16q4-3 6 2 3-5 7-2M2 30l6 8-2 10"),
     ),
     "crimson_forest": Scene(
         "#fdc",
         _GRASS + fill("#632", "M28 40h5v14h-5zM5 40h4v13H5zM51 40h4v13h-4z")
-        + fill("#d54", "M7 15l14 30H-7zM53 15l14 30H39z") + fill("#a23", "M30 3l12 22h-5l11 21H12l11-21h-5z"),
+        + fill("#d54", "M7 15l14 30H-7zM53 15l14 30H39z")
+        + fill("#a23", "M30 3l12 22h-5l11 21H12l11-21h-5z"),
     ),
     "dunes_of_deception": Scene(
         "#fec",
@@ -120,9 +125,10 @@ SCENES = {
     ),
     "lost_lagoon": Scene(
         "#deb",
-        fill("#ec8", "M-17 36h94v23h-94z") + fill("#3bb", "M18 47q2-8 24-8t24 8-24 8-24-8z")
+        fill("#ec8", "M-17 36h94v23h-94z")
+        + fill("#3bb", "M18 47q2-8 24-8t24 8-24 8-24-8z")
         + line("#853", 4, "M10 50q0-18 8-32")
-        + fill("#385", "M18 17Q4 12-1 26 0 6 17 12 12 4 6 4q12-3 15 7Q38 4 42 24 32 14 22 18l8 12z"),
+        + fill("#385", PALM),
     ),
     "misty_marsh": Scene(
         "#bca",
@@ -177,7 +183,8 @@ EMBLEMS = {
     ),
     "sandbags": medal(
         "#753",
-        line("#fda", 11, "M16 41h7M37 41h7M24 29h12") + line("#ec8", 10, "M27 17h6"),
+        fill("#fda", "M22 10q8 4 16 0l-3 9q13 11 11 24-1 6-16 6t-16-6q-2-13 11-24z")
+        + line("#753", 2.5, "M24 19h12") + line("#c96", 3, "M25 41h0M30 35h0M35 41h0"),
     ),
     "lift": medal(
         "#234",
