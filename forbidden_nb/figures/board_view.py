@@ -31,7 +31,7 @@ def board_spec(state: Any, *, see_through: bool = False) -> Spec:
     return spec
 
 
-def board(game: "Game[Any, Any]", *, see_through: bool = False) -> "go.Figure":
+def board(game: "Game[Any]", *, see_through: bool = False) -> "go.Figure":
     """The game's board as a plotly figure.
 
     With `see_through` it also shows what is hidden from the players: the next flood cards
@@ -43,12 +43,12 @@ def board(game: "Game[Any, Any]", *, see_through: bool = False) -> "go.Figure":
     return go.Figure(spec["data"], spec["layout"] | {"template": theme.template()})
 
 
-def mimebundle(game: "Game[Any, Any]") -> dict[str, str]:
+def mimebundle(game: "Game[Any]") -> dict[str, str]:
     """What a game shows at the end of a cell: a picture that needs no kernel and no script."""
     return {"image/svg+xml": svg.render(_captioned(game), repr(game)), "text/plain": repr(game)}
 
 
-def _captioned(game: "Game[Any, Any]", see_through: bool = False) -> Spec:
+def _captioned(game: "Game[Any]", see_through: bool = False) -> Spec:
     """The board with two lines beneath it: whose turn it is, and how the team stands."""
     if not hasattr(game, "_state"):
         raise ValueError(
