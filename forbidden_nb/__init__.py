@@ -1,3 +1,45 @@
 """Forbidden Island and Forbidden Desert, for teaching game design."""
 
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from forbidden_nb.core.actions import IllegalAction
+from forbidden_nb.core.roles import Power, Role
+from forbidden_nb.games import from_position
+from forbidden_nb.island.game import Island
+from forbidden_nb.island.rules import IslandRules
+
+if TYPE_CHECKING:
+    from forbidden_nb import figures
+    from forbidden_nb.widgets.table import Table
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "IllegalAction",
+    "Island",
+    "IslandRules",
+    "Power",
+    "Role",
+    "Table",
+    "figures",
+    "from_position",
+]
+
+# These load when first used, so that playing and simulating never wait for plotly or widgets.
+_LAZY_MODULES = ("figures",)
+_LAZY_NAMES = {
+    "Table": "widgets.table",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _LAZY_MODULES:
+        return importlib.import_module(f"{__name__}.{name}")
+    if name in _LAZY_NAMES:
+        return getattr(importlib.import_module(f"{__name__}.{_LAZY_NAMES[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,6 +1,6 @@
 """The message catalogue: every sentence that a user sees passes through here."""
 
 from forbidden_nb.locale.catalogue import N_, _, ngettext
-from forbidden_nb.locale.names import listed, name_of, treasure_name
+from forbidden_nb.locale.names import listed, name_of, say, treasure_name
 
-__all__ = ["N_", "_", "listed", "name_of", "ngettext", "treasure_name"]
+__all__ = ["N_", "_", "listed", "name_of", "ngettext", "say", "treasure_name"]

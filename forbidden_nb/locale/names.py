@@ -38,7 +38,53 @@ NAMES = {
     "waters_rise": N_("Waters Rise"),
     "sandbags": N_("Sandbags"),
     "lift": N_("Helicopter Lift"),
+    # Desert tiles
+    "crash_site": N_("Crash Site"),
+    "gear": N_("Gear"),
+    "tunnel": N_("Tunnel"),
+    "propeller_row": N_("Propeller Row"),
+    "propeller_column": N_("Propeller Column"),
+    "engine_row": N_("Engine Row"),
+    "engine_column": N_("Engine Column"),
+    "crystal_row": N_("Crystal Row"),
+    "crystal_column": N_("Crystal Column"),
+    "deck_row": N_("Deck Row"),
+    "deck_column": N_("Deck Column"),
+    "well": N_("Well"),
+    "mirage": N_("Mirage"),
+    "launch_pad": N_("Launch Pad"),
+    # Parts of the flying machine
+    "propeller": N_("Propeller"),
+    "engine": N_("Engine"),
+    "crystal": N_("Solar Crystal"),
+    "deck": N_("Navigation Deck"),
+    # Equipment
+    "dune_blaster": N_("Dune Blaster"),
+    "jet_pack": N_("Jet Pack"),
+    "solar_shield": N_("Solar Shield"),
+    "terrascope": N_("Terrascope"),
+    "time_throttle": N_("Time Throttle"),
+    "water_reserve": N_("Secret Water Reserve"),
+    # Storm cards
+    "sun": N_("Sun Beats Down"),
+    "storm": N_("Storm Picks Up"),
+    "north_1": N_("North 1"),
+    "north_2": N_("North 2"),
+    "north_3": N_("North 3"),
+    "east_1": N_("East 1"),
+    "east_2": N_("East 2"),
+    "east_3": N_("East 3"),
+    "south_1": N_("South 1"),
+    "south_2": N_("South 2"),
+    "south_3": N_("South 3"),
+    "west_1": N_("West 1"),
+    "west_2": N_("West 2"),
+    "west_3": N_("West 3"),
     # Roles
+    "archeologist": N_("Archeologist"),
+    "climber": N_("Climber"),
+    "meteorologist": N_("Meteorologist"),
+    "water_carrier": N_("Water Carrier"),
     "pilot": N_("Pilot"),
     "engineer": N_("Engineer"),
     "explorer": N_("Explorer"),
@@ -65,6 +111,7 @@ NAMES = {
     "arch_of_fate": N_("Arch of Fate"),
     # Games and presets
     "island": N_("Forbidden Island"),
+    "desert": N_("Forbidden Desert"),
     "published": N_("Published rules"),
     "zh-summary": N_("Chinese summary"),
     # Where Waters Rise puts the flood discards
@@ -100,3 +147,16 @@ def listed(words: Iterable[str]) -> str:
     if not first:
         return last
     return _("{first} and {last}").format(first=_(", ").join(first), last=last)
+
+
+def say(sentence: str, /, **facts: object) -> str:
+    """Translate a sentence and fill it in, showing each identifier by its name."""
+    return _(sentence).format(**{key: _shown(key, fact) for key, fact in facts.items()})
+
+
+def _shown(key: str, fact: object) -> str:
+    if isinstance(fact, tuple | list):
+        return listed(_shown(key, item) for item in fact)
+    if not isinstance(fact, str) or key in ("cell", "cells", "origin"):
+        return str(fact)
+    return treasure_name(fact) if key == "treasure" else name_of(fact)

@@ -1,0 +1,1 @@
+"""What both games share: cells, decks, rule fields, actions, events and the Game."""

@@ -1,0 +1,80 @@
+"""Lists, refuses and plays actions. It never waits, and it knows no game's rules itself."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple
+
+from forbidden_nb.core.actions import Action, Verb
+from forbidden_nb.core.notation import read_action
+from forbidden_nb.core.state import S
+from forbidden_nb.locale import _, say
+
+
+class Moment(NamedTuple, Generic[S]):
+    """A point in the turn: the kinds of action open at it, and what to tell anyone else."""
+
+    verbs: tuple[Verb[S], ...]
+    refusal: str = ""  # {role} is the deciding player; without it, the verb's own rule is given
+
+
+class Engine(Generic[S]):
+    """One game's verbs, with the functions that say which are open and what follows a step."""
+
+    def __init__(
+        self,
+        moments: Iterable[Moment[S]],
+        moment: Callable[[S], Moment[S]],
+        settle: Callable[[S], None],
+    ) -> None:
+        self.verbs = {verb.name: verb for each in moments for verb in each.verbs}
+        self.moment = moment
+        self.settle = settle
+        self._forms = {name: verb.forms for name, verb in self.verbs.items()}
+
+    def legal_actions(self, state: S) -> list[Action]:
+        """Every action that may be played now."""
+        actions: list[Action] = []
+        if state.outcome is None:
+            for verb in self.moment(state).verbs:
+                if not verb.forbidden(state):
+                    actions += verb.options(state)
+        return actions
+
+    def options(self, state: S, verb_name: str) -> list[Action]:
+        """The legal actions of one kind. It is quicker than listing them all."""
+        verb = self.verbs[verb_name]
+        return verb.options(state) if self._is_open(state, verb) else []
+
+    def allows(self, state: S, action: Action) -> bool:
+        """Whether an action may be played now."""
+        verb = self.verbs.get(action.verb)
+        return verb is not None and self._is_open(state, verb) and verb.accepts(state, action)
+
+    def _is_open(self, state: S, verb: Verb[S]) -> bool:
+        return not state.outcome and verb in self.moment(state).verbs and not verb.forbidden(state)
+
+    def step(self, state: S, action: Action) -> None:
+        """Play a legal action, changing the state in place. Nothing is checked."""
+        state.events, state.revealed = (), False
+        self.verbs[action.verb].play(state, *action.args)
+        self.settle(state)
+
+    def read(self, state: S, text: object) -> Action:
+        """The action that a person's text means."""
+        return read_action(text, self._forms, state.vocabulary())
+
+    def refusal(self, state: S, action: Action) -> str | None:
+        """The sentence that says why an action can't be played, or None if it can."""
+        if self.allows(state, action):
+            return None
+        verb = self.verbs[action.verb]
+        closer = verb.why_not(state, *action.args) if self._is_open(state, verb) else None
+        return closer or self.verb_refusal(state, verb.name)
+
+    def verb_refusal(self, state: S, verb_name: str) -> str:
+        """What stands in the way of a kind of action: the moment, a ban, or else its rule."""
+        if state.outcome:
+            return _("The game is over. {outcome}").format(outcome=state.outcome)
+        verb, moment = self.verbs[verb_name], self.moment(state)
+        reason = verb.forbidden(state) if verb in moment.verbs else moment.refusal
+        numbers = {name: n for name, n in vars(state.rules).items() if isinstance(n, int)}
+        return say(reason or verb.rule, role=state.decider, **numbers)

@@ -1,0 +1,33 @@
+"""What happens in a game is kept as data, and becomes a sentence only when it is shown."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from forbidden_nb.locale import _, say
+
+
+@dataclass(slots=True, repr=False)
+class Event:
+    """One thing that happened: its `kind`, and `facts` such as who and where."""
+
+    kind: str
+    _sentence: str
+    facts: dict[str, Any]
+
+    def __str__(self) -> str:
+        return say(self._sentence, **self.facts)
+
+    def __repr__(self) -> str:
+        return f"<{self.kind}: {self}>"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended."""
+
+    won: bool
+    reason: str
+    _sentence: str = field(compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return _(self._sentence)

@@ -1,0 +1,168 @@
+"""The kinds of rule field.
+
+A rule is declared once, with its range, label and meaning. Checking, files, the rule lab's
+controls and the reference page all come from that declaration.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from forbidden_nb.core import words
+from forbidden_nb.core.roles import Power, Role, Roles, read_name
+from forbidden_nb.locale import N_, _
+
+T = TypeVar("T")
+
+# The groups that fields are shown in. Each game adds some of its own.
+GAME, TURN, POWERS = N_("The game"), N_("A turn"), N_("Roles and powers")
+LUCK, ABOUT = N_("Luck and information"), N_("About this variant")
+
+
+@dataclass(eq=False)
+class Field(Generic[T]):
+    """One rule. Its label, meaning and group are translated when they are shown."""
+
+    default: T
+    group: str
+    label: str
+    meaning: str
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, rules: object, owner: type) -> T:
+        # Only reached for a field left at its default: changed values sit on the instance.
+        return self.default
+
+    def read(self, value: Any) -> T:
+        """The checked value for what a person typed."""
+        raise NotImplementedError
+
+    def write(self, value: T) -> Any:
+        """The value as plain data for a file."""
+        return list(value) if isinstance(value, tuple) else value
+
+
+@dataclass(eq=False, kw_only=True)
+class Number(Field[int]):
+    """A whole number within a range."""
+
+    low: int
+    high: int
+
+    def read(self, value: Any) -> int:
+        return words.whole_number(value, self.name, self.low, self.high)
+
+
+@dataclass(eq=False, kw_only=True)
+class Numbers(Field[tuple[int, ...]]):
+    """A list of whole numbers. It is as long as the default, unless `longest` is given."""
+
+    low: int
+    high: int
+    longest: int | None = None
+
+    def read(self, value: Any) -> tuple[int, ...]:
+        items = words.list_of(value, self.name, self.longest or len(self.default))
+        shortest = 1 if self.longest else len(self.default)
+        if len(items) < shortest:
+            message = _("{name} lists too few numbers: write it like {example}")
+            raise ValueError(message.format(name=self.name, example=list(self.default)))
+        return tuple(words.whole_number(item, self.name, self.low, self.high) for item in items)
+
+
+class Switch(Field[bool]):
+    """A rule that is on or off."""
+
+    def read(self, value: Any) -> bool:
+        return words.yes_or_no(value, self.name)
+
+
+@dataclass(eq=False, kw_only=True)
+class Choice(Field[str]):
+    """One of a few named choices."""
+
+    choices: tuple[str, ...]
+
+    def read(self, value: Any) -> str:
+        return words.one_of(value, self.choices, self.name)
+
+
+@dataclass(eq=False, kw_only=True)
+class Text(Field[str]):
+    """An author's own words. They change nothing in the game."""
+
+    longest: int
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str) or len(value) > self.longest:
+            message = _("{name} must be a text in quotes, of at most {limit} characters")
+            raise ValueError(message.format(name=self.name, limit=self.longest))
+        # Half a character, as a cut-off emoji leaves, could not be saved as UTF-8.
+        return value.encode("utf-8", "replace").decode("utf-8").replace("\r\n", "\n").strip()
+
+
+@dataclass(eq=False, kw_only=True)
+class Players(Field[int | tuple[str, ...]]):
+    """A number of players, or their roles in turn order."""
+
+    low: int
+    high: int
+
+    def read(self, value: Any) -> int | tuple[str, ...]:
+        is_count = not isinstance(value, Collection) or words.word(value).isdigit()
+        if is_count:
+            return words.whole_number(value, self.name, self.low, self.high)
+        names = tuple(words.word(name) for name in words.list_of(value, self.name))
+        if not self.low <= len(names) <= self.high:
+            message = _("this game is for {low} to {high} players, not {count}")
+            raise ValueError(message.format(low=self.low, high=self.high, count=len(names)))
+        for name in names:
+            if names.count(name) > 1:
+                raise words.named_twice(self.name, name)
+        return names
+
+
+@dataclass(eq=False, kw_only=True)
+class RoleBox(Field[Roles]):
+    """The roles that can be dealt, by name."""
+
+    powers: Collection[str]  # the game's own
+    starts: Collection[str] = ()  # the tiles a role may start on, if the game has such
+    most = 24
+
+    def read(self, value: Any) -> Roles:
+        if not isinstance(value, Mapping) or len(value) > self.most:
+            message = _("roles must be a table from names to roles, with at most {limit}")
+            raise ValueError(message.format(limit=self.most))
+        roles = {}
+        for text, role in value.items():
+            if (name := read_name(text)) in roles:
+                raise words.named_twice(self.name, name)
+            roles[name] = self._checked(role if isinstance(role, Role) else read_role(role))
+        return Roles(roles)
+
+    def _checked(self, role: Role) -> Role:
+        for power in sorted(role.powers, key=str):
+            if isinstance(power, str) and power not in self.powers:
+                hint = _("A power of your own must be handed in: powers=[your_power].")
+                raise ValueError(f"{words.unknown(power, self.powers, N_('power'))} {hint}")
+            if isinstance(power, Power) and power.name in self.powers:
+                message = _("the game already has a power called '{name}': choose another name")
+                raise ValueError(message.format(name=power))
+        if role.start is None or not self.starts:
+            return role
+        return replace(role, start=words.one_of(role.start, self.starts, N_("tile")))
+
+    def write(self, value: Roles) -> Any:
+        return {name: role._as_data() for name, role in value.items()}
+
+
+def read_role(data: object, own_powers: Collection[Power] = ()) -> Role:
+    """A role from plain data. `own_powers` are the user's powers that it may name."""
+    fields = words.table_of(data, "role", ("powers", "colour", "start", "canteen"), N_("key"))
+    by_name = {power.name: power for power in own_powers}
+    role = Role(**fields)
+    powers = frozenset(by_name.get(str(power), power) for power in role.powers)
+    return replace(role, powers=powers)

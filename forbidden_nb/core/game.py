@@ -1,0 +1,219 @@
+"""A game in progress: a state, the actions that led to it, and the way back."""
+
+import copy
+import random
+from collections.abc import Collection, Mapping
+from typing import Any, ClassVar, Generic, Self
+
+import networkx as nx
+
+from forbidden_nb.core.actions import Action, IllegalAction
+from forbidden_nb.core.engine import Engine
+from forbidden_nb.core.events import Event, Outcome
+from forbidden_nb.core.luck import read_seed
+from forbidden_nb.core.positions import Position
+from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.state import S
+from forbidden_nb.core.text import headline
+from forbidden_nb.core.words import one_of, quoted
+from forbidden_nb.locale import N_, _
+
+
+class Game(Generic[S]):
+    """What `Island` and `Desert` share. Each supplies the methods at the end of this class."""
+
+    _rules_type: ClassVar[type[Rules]]
+    _position_keys: ClassVar[tuple[str, ...]]  # beyond those that both games have
+    _engine: ClassVar[Engine[Any]]
+
+    def __init__(self, rules: Rules | None = None, *, seed: int | None = None, **changes: Any):
+        if rules is None:
+            rules = self._rules_type(**changes)
+        elif not isinstance(rules, self._rules_type):
+            message = _("this game takes {kind}, not {value}: name each change, as in players=3")
+            raise ValueError(message.format(kind=self._rules_type.__name__, value=quoted(rules)))
+        elif changes:
+            rules = rules.but(**changes)
+        self._begin(self._set_up(rules, read_seed(seed)))
+        self._is_dealt = True
+
+    @classmethod
+    def _starting_at(cls, state: S) -> Self:
+        """A game with no history that begins in a given, settled state."""
+        game = cls.__new__(cls)
+        game._begin(state)
+        return game
+
+    @classmethod
+    def _from_position(cls, data: object, seed: int | None, powers: Collection[Power]) -> Self:
+        position = Position(data, cls._rules_type, cls._position_keys, seed, powers)
+        state = cls._read_position(position)
+        cls._engine.settle(state)
+        return cls._starting_at(state)
+
+    def _begin(self, state: S) -> None:
+        self._state = state
+        self._states = [state]  # the start, and the state after each action
+        self._actions: list[Action] = []
+        self._earlier: tuple[Action, ...] = ()  # played before a redeal, and past undoing
+        self._legal: list[Action] | None = None
+        self._is_dealt = False  # whether rules and seed alone give the start
+        self._aids: Mapping[str, int] = {}  # how often each aid was used; undo doesn't erase it
+        self._notes: Mapping[str, Any] = {}  # plain data that the table keeps in the record
+
+    @property
+    def rules(self) -> Rules:
+        """The variant being played."""
+        return self._state.rules
+
+    @property
+    def seed(self) -> int:
+        """The number that, with the rules, fixes the set-up and every shuffle."""
+        return self._state.seed
+
+    @property
+    def history(self) -> tuple[Action, ...]:
+        """The actions so far."""
+        return (*self._earlier, *self._actions)
+
+    @property
+    def decider(self) -> str:
+        """The role whose decision it is."""
+        return self._state.decider
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the game goes on; then whether it was `won`, and the `reason`."""
+        return self._state.outcome
+
+    def legal_actions(self) -> list[Action]:
+        """Every action that may be played now. Empty only when the game is over."""
+        if self._legal is None:
+            self._legal = self._engine.legal_actions(self._state)
+        return self._legal.copy()
+
+    def play(self, action: str) -> list[Event]:
+        """Play an action, or its notation, and return the events that followed."""
+        if not (type(action) is Action and self._legal and action in self._legal):
+            action = self._checked(action)
+        state = self._state.copy()
+        self._engine.step(state, action)
+        self._states.append(state)
+        self._actions.append(action)
+        self._state, self._legal = state, None
+        if action.args and action.verb == "draw":
+            self._note_aid("forced_draw")
+        return list(state.events)
+
+    def _checked(self, text: object) -> Action:
+        if isinstance(text, Action) and self._engine.allows(self._state, text):
+            return text
+        try:
+            action = self._engine.read(self._state, text)
+        except ValueError as error:
+            raise IllegalAction(str(error)) from None
+        if refusal := self._engine.refusal(self._state, action):
+            raise IllegalAction(refusal)
+        return action
+
+    def _why_not(self, text: str) -> str | None:
+        """Why an action can't be played now, or None if it can."""
+        try:
+            self._checked(text)
+        except IllegalAction as refusal:
+            return str(refusal)
+        return None
+
+    def _why_not_verb(self, verb: str) -> str | None:
+        """Why no action of this kind can be played now, or None if one can."""
+        if self._engine.options(self._state, verb):
+            return None
+        return self._engine.verb_refusal(self._state, verb)
+
+    def undo(self) -> None:
+        """Take back the last action. Playing it again gives the same result."""
+        if not self._actions:
+            raise ValueError(_("There is no action to take back."))
+        self._actions.pop()
+        if self._states.pop().revealed:
+            self._note_aid("undo_past_card")
+        self._state, self._legal = self._states[-1], None
+
+    def _note_aid(self, aid: str) -> None:
+        self._aids = {**self._aids, aid: self._aids.get(aid, 0) + 1}
+
+    def copy(self) -> Self:
+        """An independent game, with the same history."""
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._states, twin._actions = self._states.copy(), self._actions.copy()
+        twin._notes = copy.deepcopy(self._notes) if self._notes else {}
+        return twin
+
+    __copy__ = copy
+
+    def redeal(self, rng: random.Random) -> Self:
+        """A copy in which all that the team doesn't know is drawn afresh.
+
+        It has a new seed. It lists the history so far, but can't undo it.
+        """
+        if not callable(getattr(rng, "random", None)):
+            raise ValueError(_("redeal needs a source of luck, such as random.Random(1)"))
+        twin = self._starting_at(self._state.redealt(rng))
+        twin._earlier = self.history
+        return twin
+
+    def position(self) -> dict[str, Any]:
+        """The whole state as plain data, hidden cards included, for `fnb.from_position`."""
+        return self._write_position(self._state)
+
+    def tile_graph(self) -> "nx.Graph[str]":
+        """The tiles in play, joined where they are adjacent or linked by an open tunnel."""
+        return self._tile_graph(self._state)
+
+    def movement_graph(self, role: str) -> "nx.DiGraph[str]":
+        """Where a role could move or fly from each tile. Each edge has the `kind` of step."""
+        role = one_of(role, self.rules.roles, N_("role"))
+        graph: nx.DiGraph[str] = nx.DiGraph(role=role)
+        graph.add_nodes_from(self._state.standing)
+        for cell in self._state.standing:
+            for other, kind in self._edges(self._state, role, cell).items():
+                graph.add_edge(cell, other, kind=kind)
+        return graph
+
+    def __repr__(self) -> str:
+        return f"<{headline(self._state)}>"
+
+    def _repr_mimebundle_(self, **_options: Any) -> Any:
+        # Imported here, so that playing and simulating never load the drawing code.
+        from forbidden_nb.figures.board_view import mimebundle
+
+        return mimebundle(self)
+
+    @staticmethod
+    def _set_up(rules: Any, seed: int) -> S:
+        raise NotImplementedError
+
+    @staticmethod
+    def _read_position(position: Position[Any]) -> S:
+        raise NotImplementedError
+
+    @staticmethod
+    def _write_position(state: S) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @staticmethod
+    def _edges(state: S, role: str, cell: str) -> Mapping[str, str]:
+        raise NotImplementedError
+
+    @staticmethod
+    def _tile_graph(state: S) -> "nx.Graph[str]":
+        return standing_graph(state)
+
+
+def standing_graph(state: S) -> "nx.Graph[str]":
+    """A copy of the layout's graph, without the spaces that hold no tile."""
+    graph = state.grid.graph.copy()
+    graph.remove_nodes_from(set(state.grid.cells) - set(state.standing))
+    return graph

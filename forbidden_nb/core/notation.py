@@ -1,0 +1,74 @@
+"""Reads an action as a person types it, and returns it in its one written form."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from forbidden_nb.core.actions import Action, action
+from forbidden_nb.core.words import LONGEST_WORD, one_of, quoted, word
+from forbidden_nb.locale import N_, _
+
+Vocabulary = Mapping[str, Collection[str]]
+
+# What may stand in each place of a verb's form, as an error message calls it.
+KINDS = {
+    "CELL": N_("cell"),
+    "ROLE": N_("role"),
+    "CARD": N_("card"),
+    "DRAWN": N_("card"),
+    "TREASURE": N_("treasure"),
+    "PART": N_("part"),
+    "NUMBER": N_("number"),
+}
+LONGEST_NAME = 4  # words, as in "Temple of the Moon"
+
+
+def read_action(text: object, forms: Vocabulary, vocabulary: Vocabulary) -> Action:
+    """The action that `text` means, legal or not. `forms` has the forms of each verb."""
+    if not isinstance(text, str) or not text.strip() or len(text) > LONGEST_WORD:
+        message = _("an action is a short text such as 'move c3', not {text}")
+        raise ValueError(message.format(text=quoted(text)))
+    first, *rest = [word(part) for part in re.sub("[+,]", " + ", text).split()]
+    verb = one_of(first, forms, N_("action"))
+    words = _names_joined(rest, {name for names in vocabulary.values() for name in names})
+    for form in forms[verb]:
+        places = form.split()[1:]
+        if found := _fitted(words, places):
+            args = [_read(names, place, vocabulary) for place, names in found]
+            return action(" ".join([verb, *(sorted(args) if set(places) == {"CELL"} else args)]))
+        if not words and not places:
+            return action(verb)
+    message = _("can't read {text}: write it as {forms}")
+    raise ValueError(message.format(text=quoted(text), forms=" / ".join(forms[verb])))
+
+
+def _names_joined(words: list[str], names: set[str]) -> list[str]:
+    """Turn "water", "carrier" into "water_carrier", and drop the marks between pawns."""
+    joined = []
+    while words:
+        sizes = range(min(LONGEST_NAME, len(words)), 1, -1)
+        size = next((size for size in sizes if "_".join(words[:size]) in names), 1)
+        joined.append("_".join(words[:size]))
+        words = words[size:]
+    return [name for name in joined if name != "+"]
+
+
+def _fitted(words: list[str], places: list[str]) -> list[tuple[str, list[str]]]:
+    """Each place with its words, or nothing if they don't fit. ROLES takes all to spare."""
+    spare = len(words) - len(places)
+    if spare < 0 or (spare and "ROLES" not in places):
+        return []
+    fitted = []
+    for place in places:
+        size = 1 + spare if place == "ROLES" else 1
+        if place.islower() and words[0] != place:
+            return []
+        fitted.append((place, words[:size]))
+        words = words[size:]
+    return fitted
+
+
+def _read(names: list[str], place: str, vocabulary: Vocabulary) -> str:
+    if place.islower():
+        return place
+    place = "ROLE" if place == "ROLES" else place
+    return "+".join(sorted(one_of(name, vocabulary[place], KINDS[place]) for name in names))

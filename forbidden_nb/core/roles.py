@@ -1,0 +1,150 @@
+"""A role is data: a colour, a set of powers, and a start tile or a canteen."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from forbidden_nb.core.words import list_of, one_of, quoted, whole_number, word
+from forbidden_nb.locale import N_, _
+
+COLOURS = {
+    "red": "#d1413a",
+    "orange": "#e8862a",
+    "yellow": "#f2c230",
+    "green": "#2f9e62",
+    "teal": "#1f9aa0",
+    "blue": "#2f6fd0",
+    "purple": "#8a56c2",
+    "pink": "#e377b0",
+    "brown": "#8a5a36",
+    "black": "#2b2f36",
+    "grey": "#c4c9d0",
+    "gray": "#c4c9d0",
+    "white": "#fafafa",
+}
+LARGEST_CANTEEN = 20
+LONGEST_NAME = 30
+
+
+def read_name(text: object) -> str:
+    """The identifier for a new role or power. It must be usable as a word of the notation."""
+    name = word(text)
+    is_cell_or_number = re.fullmatch("[a-z]?[0-9]+", name)
+    is_word = re.fullmatch(rf"\w{{1,{LONGEST_NAME}}}", name)
+    if not isinstance(text, str) or not is_word or is_cell_or_number or name == "with":
+        message = _("{name} can't be a name: use up to {limit} letters, such as 'knight'")
+        raise ValueError(message.format(name=quoted(text), limit=LONGEST_NAME))
+    return name
+
+
+@dataclass(frozen=True)
+class Power:
+    """A way to move of your own. `steps(board, cell)` returns the cells it leads to.
+
+    `board.shift(cell, right, down)` is the cell at that offset, or None. Anything returned
+    that is not a tile the pawn may stand on is left out.
+    """
+
+    name: str
+    steps: Callable[["Board", str], Iterable[str | None]]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", read_name(self.name))
+        if not callable(self.steps):
+            raise ValueError(_("steps must be a function, written as steps(board, cell)"))
+
+    def __str__(self) -> str:
+        return self.name
+
+    def destinations(self, board: "Board", cell: str) -> list[str]:
+        """The other tiles in play that this power leads to, in reading order."""
+        try:
+            steps = self.steps(board, cell) or ()
+            found = {steps} if isinstance(steps, str) else set(steps)
+        except Exception as error:
+            message = _("the power '{name}' failed on {cell} in its steps(board, cell): {error}")
+            raise ValueError(message.format(name=self, cell=cell, error=repr(error))) from error
+        if strange := [step for step in found if not isinstance(step, str | None)]:
+            message = _("the power '{name}' must return cell names such as 'c3', not {value}")
+            raise ValueError(message.format(name=self, value=quoted(strange[0])))
+        return [other for other in board.cells if other in found and other != cell]
+
+
+@dataclass(frozen=True)
+class Board:
+    """What a user's power may look at: only what all the players can see."""
+
+    cells: tuple[str, ...]  # the tiles in play
+    shift: Callable[[str, int, int], str | None]
+    pawns: Mapping[str, str]
+    flooded: Collection[str] = ()
+    sand: Mapping[str, int] | None = None
+
+
+@dataclass(frozen=True, init=False)
+class Role:
+    """A role: its powers, its colour, and its start tile (Island) or canteen (Desert)."""
+
+    powers: frozenset[str | Power]
+    colour: str
+    start: str | None
+    canteen: int | None
+
+    def __init__(
+        self,
+        powers: Iterable[str | Power] = (),
+        colour: str = "purple",
+        start: str | None = None,
+        canteen: int | None = None,
+    ) -> None:
+        listed = [powers] if isinstance(powers, Power) else list_of(powers, "powers", 20)
+        if canteen is not None:
+            canteen = whole_number(canteen, "canteen", 0, LARGEST_CANTEEN)
+        vars(self).update(
+            powers=frozenset(
+                power if isinstance(power, Power) else word(power) for power in listed
+            ),
+            colour=_read_colour(colour),
+            start=None if start is None else word(start),
+            canteen=canteen,
+        )
+
+    def __repr__(self) -> str:
+        return "Role({})".format(", ".join(f"{k}={v!r}" for k, v in self._as_data().items()))
+
+    def _as_data(self) -> dict[str, Any]:
+        """Plain data for a file, in which a user's power is only named."""
+        data = {**vars(self), "powers": sorted(map(str, self.powers))}
+        return {key: value for key, value in data.items() if value is not None}
+
+
+def _read_colour(colour: object) -> str:
+    if isinstance(colour, str) and re.fullmatch("#[0-9a-f]{6}", colour.strip().lower()):
+        return colour.strip().lower()
+    return COLOURS[one_of(colour, COLOURS, N_("colour"))]
+
+
+class Roles(Mapping[str, Role]):
+    """The roles in the box, by name. It can't be changed; `roles | {...}` makes a larger one."""
+
+    def __init__(self, roles: Mapping[str, Role]) -> None:
+        self._roles = dict(roles)
+
+    def __getitem__(self, name: str) -> Role:
+        return self._roles[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._roles)
+
+    def __len__(self) -> int:
+        return len(self._roles)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._roles.items()))
+
+    def __or__(self, more: Mapping[str, Role]) -> dict[str, Role]:
+        return {**self._roles, **more}
+
+    def __repr__(self) -> str:
+        return repr(self._roles)

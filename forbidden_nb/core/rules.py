@@ -1,0 +1,248 @@
+"""A variant is data: what the rules of both games have in common."""
+
+import inspect
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from forbidden_nb.core import words
+from forbidden_nb.core.cells import Grid
+from forbidden_nb.core.fields import (
+    ABOUT,
+    GAME,
+    LUCK,
+    POWERS,
+    Choice,
+    Field,
+    Number,
+    Numbers,
+    Players,
+    RoleBox,
+    Switch,
+    Text,
+    read_role,
+)
+from forbidden_nb.core.luck import HIGHEST_SEED, shuffled
+from forbidden_nb.core.roles import Power, Roles
+from forbidden_nb.locale import N_, _, say
+
+DIFFICULTIES = ("novice", "normal", "elite", "legendary")
+LONGEST_METER = 40
+
+
+class Rules:
+    """One variant, whole. It can't be changed, and it is checked when it is made."""
+
+    _game: ClassVar[str]
+    _fields: ClassVar[dict[str, Field[Any]]]
+    _presets: ClassVar[dict[str, dict[str, Any]]]
+    _power_rules: ClassVar[dict[str, str]]  # each built-in power, in a sentence
+
+    players: Players
+    actions_per_turn: Number
+    roles: RoleBox
+
+    difficulty = Choice(
+        "novice", GAME, N_("Difficulty"), N_("Where the meter starts."), choices=DIFFICULTIES
+    )
+    start_levels = Numbers(
+        (1, 2, 3, 4),
+        GAME,
+        N_("Start levels"),
+        N_("The first level at novice, normal, elite and legendary."),
+        low=1,
+        high=LONGEST_METER,
+    )
+    closed_hands = Switch(
+        False, LUCK, N_("Closed hands"), N_("The table shows only the deciding player's cards.")
+    )
+    fix_tiles = Switch(
+        False, LUCK, N_("Same tiles every game"), N_("The tiles are laid out by the fixed seed.")
+    )
+    fix_roles = Switch(
+        False, LUCK, N_("Same roles every game"), N_("The roles are dealt by the fixed seed.")
+    )
+    fixed_seed = Number(
+        0,
+        LUCK,
+        N_("Fixed seed"),
+        N_("The seed for whatever is the same every game."),
+        low=0,
+        high=HIGHEST_SEED,
+    )
+    title = Text("", ABOUT, N_("Title"), N_("The name of this variant."), longest=200)
+    intent = Text("", ABOUT, N_("Intent"), N_("How its author wants it to feel."), longest=5000)
+
+    def __init_subclass__(cls) -> None:
+        declared = {**vars(cls), **vars(Rules)}.items()
+        fields = [field for _name, field in declared if isinstance(field, Field)]
+        groups = list(dict.fromkeys(field.group for field in fields))
+        fields.sort(key=lambda field: groups.index(field.group))
+        cls._fields = {**getattr(cls, "_fields", {}), **{field.name: field for field in fields}}
+        # So that Shift+Tab in a notebook lists the rules.
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        cls.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+            [inspect.Parameter(f.name, keyword, default=f.default) for f in cls._fields.values()]
+        )
+
+    def __init__(self, **fields: Any) -> None:
+        values = {name: field.default for name, field in self._fields.items()}
+        for name, value in words.table_of(fields, "rules", self._fields, N_("rule")).items():
+            values[name] = self._fields[name].read(value)
+        vars(self).update(values)
+        self._check_players()
+        self._check()
+
+    def _check_players(self) -> None:
+        if not isinstance(self.players, int):
+            # A published role can be named even where `roles` lists only new ones.
+            box = self._fields["roles"].default | self.roles
+            named = {words.one_of(name, box, N_("role")): box[name] for name in self.players}
+            vars(self)["roles"] = Roles(self.roles | named)
+        elif self.players > len(self.roles):
+            message = _("{count} players need {count} roles, and there are {roles}: add roles")
+            raise ValueError(message.format(count=self.players, roles=len(self.roles)))
+        if self._start_level > len(self._meter):
+            message = _("the game would start at level {level}, but the meter has only {levels}")
+            raise ValueError(message.format(level=self._start_level, levels=len(self._meter)))
+
+    def _check(self) -> None:
+        """Refuse a combination of fields that makes no game."""
+        raise NotImplementedError
+
+    @classmethod
+    def preset(cls, name: str) -> Self:
+        """A named variant: "published" or "zh-summary"."""
+        return cls(**cls._presets[words.one_of(name, cls._presets, N_("preset"))])
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed."""
+        changes = words.table_of(changes, "rules", self._fields, N_("rule"))
+        return type(self)(**{**self._changes(), **changes}) if changes else self
+
+    def _changes(self) -> dict[str, Any]:
+        """The fields that differ from the published game."""
+        values = vars(self)
+        return {name: values[name] for name, f in self._fields.items() if values[name] != f.default}
+
+    def _as_data(self, every_field: bool = False) -> dict[str, Any]:
+        """The changed fields, or all of them, as plain data."""
+        names = self._fields if every_field else self._changes()
+        return {name: self._fields[name].write(getattr(self, name)) for name in names}
+
+    @classmethod
+    def _from_data(cls, data: object, powers: Collection[Power] = (), **fixed: Any) -> Self:
+        """Rules from plain data, which may name a `preset` and the user's own `powers`."""
+        fields = words.table_of(data, "rules", [*cls._fields, "preset"], N_("rule"))
+        preset = words.one_of(fields.pop("preset", "published"), cls._presets, N_("preset"))
+        powers = [powers] if isinstance(powers, Power) else words.list_of(powers, "powers")
+        if not all(isinstance(power, Power) for power in powers):
+            raise ValueError(_("powers must be a list of fnb.Power(name, steps=function)"))
+        if isinstance(roles := fields.get("roles"), Mapping):
+            fields["roles"] = {name: read_role(role, powers) for name, role in roles.items()}
+        return cls(**{**cls._presets[preset], **fields, **fixed})
+
+    # What the engine reads off the fields, worked out once for all games of this variant.
+
+    @property
+    def _grid(self) -> Grid:
+        raise NotImplementedError
+
+    @property
+    def _meter(self) -> tuple[int, ...]:
+        """The cards drawn each turn at level 1, 2 and so on. One level further, all is lost."""
+        raise NotImplementedError
+
+    @property
+    def _extra_actions(self) -> int:
+        """The most actions that cards can add to a turn."""
+        return 0
+
+    @property
+    def _player_count(self) -> int:
+        return self.players if isinstance(self.players, int) else len(self.players)
+
+    @property
+    def _start_level(self) -> int:
+        return self.start_levels[DIFFICULTIES.index(self.difficulty)]
+
+    def _powers_of(self, role: str) -> frozenset[str | Power]:
+        return self.roles[role].powers if vars(self).get(f"{role}_power", True) else frozenset()
+
+    @cached_property
+    def _powers(self) -> dict[str, frozenset[str]]:
+        """The names of the powers that are switched on, for every role in the box."""
+        return {role: frozenset(map(str, self._powers_of(role))) for role in self.roles}
+
+    @cached_property
+    def _own_powers(self) -> dict[str, list[Power]]:
+        """Each role's powers that a user wrote."""
+        return {
+            role: sorted((p for p in self._powers_of(role) if isinstance(p, Power)), key=str)
+            for role in self.roles
+        }
+
+    def _seed_for(self, stream: str, seed: int) -> int:
+        """The seed that shuffles the tiles, the roles or one deck in the game with this seed."""
+        return self.fixed_seed if getattr(self, f"fix_{stream}") else seed
+
+    def _team(self, seed: int) -> tuple[str, ...]:
+        """The roles in turn order."""
+        if not isinstance(self.players, int):
+            return self.players
+        return shuffled(self.roles, self._seed_for("roles", seed), "roles")[: self.players]
+
+    def _describe_power(self, power: str) -> str:
+        if power not in self._power_rules:
+            return say("Has a move of its own: {power}.", power=power)
+        return _(self._power_rules[power]).format_map(vars(self))
+
+    def _describe_role(self, role: str) -> list[str]:
+        """What a role can do in this variant, a sentence for each power."""
+        sentences = [self._describe_power(power) for power in sorted(self._powers[role])]
+        return sentences or [_("Has no special power.")]
+
+    # Rules behave as a value.
+
+    def __setattr__(self, name: str, value: object) -> None:
+        message = _("rules can't be changed: make a changed copy with rules.but({name}={value})")
+        raise FrozenRulesError(message.format(name=name, value=words.quoted(value)))
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, getattr(type(self), name, None))
+
+    @cached_property
+    def _values(self) -> tuple[Any, ...]:
+        return (self._game, *(getattr(self, name) for name in self._fields))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._values == other._values
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._values)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Hashes differ from one process to the next, so only the fields travel to a worker.
+        return {name: getattr(self, name) for name in self._fields}
+
+    def __repr__(self) -> str:
+        changes = ", ".join(f"{name}={value!r}" for name, value in self._changes().items())
+        return f"{type(self).__name__}({changes})"
+
+
+class FrozenRulesError(AttributeError, ValueError):
+    """Someone tried to change rules in place."""
+
+
+def power_switch(label: str) -> Switch:
+    """The field that turns one published role's powers on or off."""
+    return Switch(True, POWERS, label, N_("When off, the role plays with no special power."))
+
+
+def fixed_deck(label: str) -> Switch:
+    """The field that makes one deck's shuffles the same in every game."""
+    return Switch(False, LUCK, label, N_("This deck is shuffled by the fixed seed."))

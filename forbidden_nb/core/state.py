@@ -1,0 +1,146 @@
+"""The part of a position that both games have: pawns, hands, the turn and the level."""
+
+import random
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Self, TypeVar
+
+from forbidden_nb.core.cells import Grid
+from forbidden_nb.core.deck import Cards, Deck
+from forbidden_nb.core.events import Event, Outcome
+from forbidden_nb.core.rules import Rules
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class State:
+    """Everything about one moment of a game.
+
+    No value in a state is ever changed in place: a step replaces it with a new one. A copy can
+    therefore share them all, which makes undo and the bots' searches cheap.
+    """
+
+    rules: Rules
+    seed: int
+    grid: Grid
+    powers: Mapping[str, frozenset[str]]  # of every role in the box, playing or not
+    tiles: Mapping[str, str]  # cell -> tile
+    pawns: Mapping[str, str]  # role -> cell, in turn order
+    hands: Mapping[str, Cards]  # role -> cards, sorted
+    turn: str
+    phase: str
+    actions_left: int
+    draws_left: int
+    level: int
+    outcome: Outcome | None
+    events: tuple[Event, ...]  # what the last step did
+    revealed: bool  # whether the last step showed something that was hidden
+
+    def copy(self) -> Self:
+        """A state that can be stepped without changing this one."""
+        kind: type = type(self)
+        twin: Self = kind(*_all_values(kind)(self))
+        return twin
+
+    @property
+    def decider(self) -> str:
+        """The role whose decision it is."""
+        return self.turn
+
+    @property
+    def standing(self) -> tuple[str, ...]:
+        """The cells that hold a tile, in reading order."""
+        raise NotImplementedError
+
+    @property
+    def meter(self) -> tuple[int, ...]:
+        """The cards drawn each turn at level 1, 2 and so on."""
+        return self.rules._meter
+
+    @property
+    def cards_per_turn(self) -> int:
+        """The flood or storm cards that the level calls for."""
+        meter = self.rules._meter
+        return meter[min(self.level, len(meter)) - 1]
+
+    def turn_order(self) -> list[str]:
+        """The roles, beginning with the one whose turn it is."""
+        roles = list(self.pawns)
+        first = roles.index(self.turn)
+        return roles[first:] + roles[:first]
+
+    def pawns_on(self, cell: str) -> list[str]:
+        """The roles standing on a cell, in turn order."""
+        return [role for role, there in self.pawns.items() if there == cell]
+
+    def vocabulary(self) -> dict[str, Collection[str]]:
+        """The words that may stand in each place of the notation."""
+        return {"CELL": self.grid.cells, "ROLE": self.pawns}
+
+    def redealt(self, rng: random.Random) -> Self:
+        """A copy in which all that the team doesn't know is drawn afresh."""
+        raise NotImplementedError
+
+    def tell(self, kind: str, sentence: str, /, **facts: Any) -> None:
+        """Record an event. The sentence is translated and filled in when it is shown."""
+        self.events += (Event(kind, sentence, facts),)
+
+    def put(self, role: str, cell: str) -> None:
+        """Set a pawn down on a cell."""
+        self.pawns = {**self.pawns, role: cell}
+
+    def gain(self, role: str, card: str) -> None:
+        """Add a card to a hand."""
+        self.hands = {**self.hands, role: tuple(sorted((*self.hands[role], card)))}
+
+    def lose(self, role: str, card: str, count: int = 1) -> None:
+        """Take cards of one kind from a hand, where they lie side by side."""
+        hand = self.hands[role]
+        first = hand.index(card)
+        self.hands = {**self.hands, role: hand[:first] + hand[first + count :]}
+
+    def seed_of(self, deck: Deck) -> int:
+        """The seed for this deck's shuffles."""
+        return self.rules._seed_for(deck.name, self.seed)
+
+    def begin_next_turn(self) -> None:
+        """Pass the turn on."""
+        self.turn = self.turn_order()[1]
+        self.phase, self.actions_left = "actions", self.rules.actions_per_turn
+        self.tell("turn", "It is the {role}'s turn.", role=self.turn)
+
+    def finish(self, outcome: Outcome) -> None:
+        """End the game."""
+        self.outcome = outcome
+        self.tell("won" if outcome.won else "lost", outcome._sentence, reason=outcome.reason)
+
+
+S = TypeVar("S", bound=State)
+
+
+@cache
+def _all_values(kind: Any) -> Callable[[State], tuple[Any, ...]]:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+def opening(
+    rules: Rules, seed: int, pawns: Mapping[str, str], hands: Mapping[str, Cards]
+) -> dict[str, Any]:
+    """The shared fields of a state, but for the tiles, as they are when a game begins."""
+    return {
+        "rules": rules,
+        "seed": seed,
+        "grid": rules._grid,
+        "powers": rules._powers,
+        "pawns": pawns,
+        "hands": hands,
+        "turn": next(iter(pawns)),
+        "phase": "actions",
+        "actions_left": rules.actions_per_turn,
+        "draws_left": 0,
+        "level": rules._start_level,
+        "outcome": None,
+        "events": (),
+        "revealed": False,
+    }

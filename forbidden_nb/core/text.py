@@ -1,0 +1,48 @@
+"""A game as plain text, for a terminal."""
+
+from collections.abc import Callable, Iterable
+
+from forbidden_nb.core.cells import cell_at, coordinates
+from forbidden_nb.core.state import State
+from forbidden_nb.locale import _, name_of, say
+
+WIDTH = 13
+
+
+def headline(state: State) -> str:
+    """The game in one line."""
+    now = state.outcome or say("The {role} decides.", role=state.decider)
+    line = _("{game}, level {level}. {now}")
+    return line.format(game=name_of(state.rules._game), level=state.level, now=now)
+
+
+def text_board(state: State, describe: Callable[[str], tuple[str, str]], notes: list[str]) -> str:
+    """The board as a table. `describe` gives two short lines for a cell; pawns are the third."""
+    spaces = [coordinates(cell) for cell in state.grid.cells]
+    columns = range(max(column for column, _row in spaces) + 1)
+    lines = [headline(state), "", _line("", (cell_at(column, 0)[0] for column in columns))]
+    for row in range(max(row for _column, row in spaces) + 1):
+        boxes = [_box(state, cell_at(column, row), describe) for column in columns]
+        lines += [
+            _line(label, (box[i] for box in boxes)) for i, label in enumerate((row + 1, "", ""))
+        ]
+    return "\n".join([*lines, "", *notes])
+
+
+def _box(state: State, cell: str, describe: Callable[[str], tuple[str, str]]) -> tuple[str, ...]:
+    if cell not in state.grid.cells:
+        return "", "", ""
+    roles = [] if state.phase == "place" else state.pawns_on(cell)
+    letters = 3 if len(roles) < 4 else 2
+    return *describe(cell), ("" if len(roles) > 4 else " ").join(r[:letters].upper() for r in roles)
+
+
+def _line(label: object, texts: Iterable[str]) -> str:
+    return f"{label!s:>2} " + "".join(text[: WIDTH - 1].ljust(WIDTH) for text in texts).rstrip()
+
+
+def hand_line(state: State, role: str) -> str:
+    """A player, where they stand, and their cards."""
+    is_open = not state.rules.closed_hands or role == state.decider
+    cards = [name_of(card) if is_open else "?" for card in state.hands[role]]
+    return f"{name_of(role)} ({state.pawns[role]}): {', '.join(cards) or '-'}"

@@ -1,0 +1,37 @@
+"""The games by name, and the way from a position to a game."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.words import one_of, word
+from forbidden_nb.island.game import Island
+from forbidden_nb.locale import N_, _
+
+GAMES: dict[str, type[Game[Any]]] = {"island": Island}
+
+
+def game_named_in(data: object) -> type[Game[Any]]:
+    """The game that a position or a file says it belongs to."""
+    if isinstance(data, Mapping):
+        for key, name in data.items():
+            if word(key) == "game":
+                return GAMES[one_of(word(name).removeprefix("forbidden_"), GAMES, N_("game"))]
+    raise ValueError(_('the game is not named: add game = "island" or game = "desert"'))
+
+
+def new_game(rules: Rules, seed: int | None = None) -> Game[Any]:
+    """A game of whichever kind these rules are for."""
+    return GAMES[rules._game](rules, seed=seed)
+
+
+def from_position(
+    data: Mapping[str, Any], seed: int | None = None, powers: Collection[Power] = ()
+) -> Game[Any]:
+    """The game that begins at a position. Only its `game` and `pawns` are needed.
+
+    A `seed` replaces the position's own. `powers` are those of your own that its roles name.
+    """
+    return game_named_in(data)._from_position(data, seed, powers)

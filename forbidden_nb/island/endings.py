@@ -1,0 +1,70 @@
+"""One way to win, and four ways to lose."""
+
+from forbidden_nb.core.events import Outcome
+from forbidden_nb.island import movement
+from forbidden_nb.island.pieces import LANDING, TREASURES
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import N_
+
+OUTCOMES = {
+    reason: Outcome(reason == "escaped", reason, sentence)
+    for reason, sentence in {
+        "escaped": N_("The team escaped with all four treasures!"),
+        "landing_sank": N_("Fools' Landing sank, so there is no way off the island."),
+        "treasure_sank": N_("A treasure sank before it was captured."),
+        "drowned": N_("A pawn on a sinking tile had nowhere to swim."),
+        "waters_rose": N_("The water reached the top of the meter."),
+    }.items()
+}
+
+
+def ending(state: IslandState) -> str | None:
+    """The reason why the game is over, if it is. The first that holds is the one given."""
+    if state.sunk:
+        if state.cell_of[LANDING] in state.sunk:
+            return "landing_sank"
+        if lost_treasures(state):
+            return "treasure_sank"
+        if _someone_drowns(state):
+            return "drowned"
+    if state.level > len(state.rules.water_meter):
+        return "waters_rose"
+    if len(state.captured) == len(TREASURES) and _leaves_without_playing(state):
+        return "escaped"
+    return None
+
+
+def lost_treasures(state: IslandState) -> list[str]:
+    """The treasures that can no longer be captured."""
+    if len(state.sunk) < 2 and not state.sites:
+        return []
+    return [
+        treasure
+        for treasure in TREASURES
+        if treasure not in state.captured and state.sunk.issuperset(state.treasure_cells(treasure))
+    ]
+
+
+def _someone_drowns(state: IslandState) -> bool:
+    swimmers = state.swimmers()
+    if not swimmers or (state.rules.lift_rescues and state.anyone_holds("lift")):
+        return False
+    return not all(movement.swims(state, role) for role in swimmers)
+
+
+def not_ready_to_leave(state: IslandState) -> str | None:
+    """What the team still lacks, apart from a Helicopter Lift."""
+    if len(state.captured) < len(TREASURES):
+        return N_("The team can't escape without all four treasures.")
+    if len(state.pawns_on(state.cell_of[LANDING])) < len(state.pawns):
+        return N_("Everyone must be on Fools' Landing to escape.")
+    return None
+
+
+def _leaves_without_playing(state: IslandState) -> bool:
+    """In some variants the team wins without playing `escape`."""
+    if not_ready_to_leave(state):
+        return False
+    if not state.rules.escape_needs_lift:
+        return True
+    return not state.rules.escape_spends_lift and state.anyone_holds("lift")

@@ -1,0 +1,38 @@
+"""Forbidden Island, put together."""
+
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.text import hand_line, text_board
+from forbidden_nb.island import movement, positions
+from forbidden_nb.island.pieces import TREASURES
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.island.set_up import set_up
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.island.turn import ENGINE
+from forbidden_nb.locale import _, name_of, say
+
+
+class Island(Game[IslandState]):
+    """A game of Forbidden Island, such as `Island(players=["pilot", "diver"], seed=7)`."""
+
+    _rules_type = IslandRules
+    _engine = ENGINE
+    _position_keys = positions.KEYS
+    _set_up = staticmethod(set_up)
+    _read_position = staticmethod(positions.read_position)
+    _write_position = staticmethod(positions.write_position)
+    _edges = staticmethod(movement.edges)
+
+    def __str__(self) -> str:
+        state = self._state
+        notes = [] if state.phase == "place" else [hand_line(state, role) for role in state.pawns]
+        if state.captured:
+            notes.append(say("Captured: {treasure}", treasure=sorted(state.captured)))
+        return text_board(state, self._describe, notes)
+
+    def _describe(self, cell: str) -> tuple[str, str]:
+        state = self._state
+        if cell in state.sunk:
+            return _("(sunk)"), ""
+        waiting = [treasure for treasure in TREASURES if treasure not in state.captured]
+        marks = [f"*{name_of(t)}" for t in waiting if cell in state.treasure_cells(t)]
+        return name_of(state.tiles[cell]), " ".join(["~~~~"] * (cell in state.flooded) + marks)

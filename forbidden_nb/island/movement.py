@@ -1,0 +1,90 @@
+"""Where a pawn can go. Legal moves and the movement graph both come from here."""
+
+from forbidden_nb.core.roles import Board
+from forbidden_nb.island.state import IslandState
+
+
+def walks(state: IslandState, role: str, cell: str) -> dict[str, str]:
+    """The tiles one step from a cell, each with the kind of step."""
+    near, sunk = state.grid.neighbours(cell, "diagonal" in state.powers[role]), state.sunk
+    return {other: kind for other, kind in near.items() if other not in sunk}
+
+
+def moves(state: IslandState, role: str, cell: str) -> dict[str, str]:
+    """The tiles that one `move` leads to, each with the kind of step."""
+    found = walks(state, role, cell)
+    if "dive" in state.powers[role]:
+        for other in _dives(state, cell):
+            found.setdefault(other, "dive")
+    for power in state.rules._own_powers[role]:
+        board = Board(state.standing, state.grid.shift, dict(state.pawns), flooded=state.flooded)
+        for other in power.destinations(board, cell):
+            found.setdefault(other, power.name)
+    return found
+
+
+def _dives(state: IslandState, start: str) -> list[str]:
+    """The tiles in or beside any run of flooded and sunk spaces that touches the start."""
+    adjacent, flooded, sunk = state.grid.adjacent, state.flooded, state.sunk
+    reached, run = {start}, [start]
+    for cell in run:  # the run grows as it is explored
+        for other in adjacent[cell]:
+            if other not in reached:
+                reached.add(other)
+                if other in flooded or other in sunk:
+                    run.append(other)
+    return sorted(reached - sunk - {start})
+
+
+def other_tiles(state: IslandState, cell: str) -> list[str]:
+    """Where a flight or a Helicopter Lift can land."""
+    return [other for other in state.standing if other != cell]
+
+
+def edges(state: IslandState, role: str, cell: str) -> dict[str, str]:
+    """The tiles that a move or a flight leads to at the start of a turn."""
+    found = moves(state, role, cell)
+    if "fly" in state.powers[role]:
+        for other in other_tiles(state, cell):
+            found.setdefault(other, "fly")
+    return found
+
+
+def within_reach(state: IslandState, role: str, cell: str) -> list[str]:
+    """The tiles that a pawn on this cell could shore up, if they were flooded."""
+    return sorted([cell, *walks(state, role, cell)])
+
+
+def navigations(state: IslandState, navigator: str, role: str) -> list[str]:
+    """The tiles to which the Navigator can bring another pawn."""
+    start, sunk = state.pawns[role], state.sunk
+    if state.rules.navigator_summons:
+        beside = state.grid.adjacent[state.pawns[navigator]]
+        return [cell for cell in beside if cell != start and cell not in sunk]
+    neighbours, diagonal = state.grid.neighbours, "diagonal" in state.powers[role]
+    reached = set(walks(state, role, start))
+    if "dive" in state.powers[role]:  # the Diver's first step may be onto a sunk space
+        reached.update(state.grid.adjacent[start])
+    for _step in range(state.rules.navigator_steps - 1):
+        reached = reached.union(*[neighbours(cell, diagonal) for cell in reached]) - sunk
+    return sorted(reached - sunk - {start})
+
+
+def swims(state: IslandState, role: str) -> list[str]:
+    """Where a pawn can swim to when its tile sinks."""
+    cell = state.pawns[role]
+    if "fly" in state.powers[role]:
+        return other_tiles(state, cell)
+    found = set(walks(state, role, cell))
+    if "dive" in state.powers[role]:
+        found |= _nearest_tiles(state, cell)
+    return sorted(found)
+
+
+def _nearest_tiles(state: IslandState, start: str) -> set[str]:
+    """The closest tiles, counted in steps through sunk spaces."""
+    seen, ring = {start}, {start}
+    while ring and ring <= state.sunk:
+        ring = {other for cell in ring for other in state.grid.adjacent[cell]} - seen
+        seen |= ring
+    return ring - state.sunk

@@ -1,0 +1,103 @@
+"""An Island position as plain data, and back."""
+
+from typing import Any
+
+from forbidden_nb.core.deck import Cards, Deck
+from forbidden_nb.core.positions import Position, impossible, left_over, write_shared
+from forbidden_nb.core.words import yes_or_no
+from forbidden_nb.island.endings import OUTCOMES
+from forbidden_nb.island.pieces import (
+    HAND_CARDS,
+    TILES,
+    TREASURE_AT,
+    TREASURE_DECK_CARDS,
+    TREASURES,
+)
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import N_, _
+
+KEYS = (
+    *("flooded", "sunk", "captured", "flown", "sites"),
+    *("treasure_deck", "treasure_discard", "flood_deck", "flood_discard"),
+)
+DRAWING_PHASES = ("treasure", "flood")
+
+
+def write_position(state: IslandState) -> dict[str, Any]:
+    return write_shared(state, (state.treasure_deck, state.flood_deck)) | {
+        "flooded": sorted(state.flooded),
+        "sunk": sorted(state.sunk),
+        "captured": sorted(state.captured),
+        "flown": state.flown,
+        "sites": dict(sorted(state.sites.items())),
+        "treasure_deck": list(state.treasure_deck.cards),
+        "treasure_discard": list(state.treasure_deck.discards),
+        "flood_deck": [state.cell_of[tile] for tile in state.flood_deck.cards],
+        "flood_discard": [state.cell_of[tile] for tile in state.flood_deck.discards],
+    }
+
+
+def read_position(position: Position[IslandRules]) -> IslandState:
+    tiles = position.tiles(TILES, position.cells)
+    hands = position.hands(HAND_CARDS)
+    sunk = position.group("sunk", position.cells, N_("cell"))
+    shared = position.shared(hands, ("place", "actions", *DRAWING_PHASES), DRAWING_PHASES, OUTCOMES)
+    state = IslandState(
+        **shared,
+        tiles=tiles,
+        cell_of={tile: cell for cell, tile in tiles.items()},
+        sites=position.places("sites", TREASURES, N_("treasure")),
+        treasure_deck=_treasure_deck(position, hands),
+        flood_deck=_flood_deck(position, tiles, sunk),
+        flooded=position.group("flooded", position.cells, N_("cell")),
+        sunk=sunk,
+        captured=position.group("captured", TREASURES, N_("treasure")),
+        flown=yes_or_no(position.data.get("flown", False), "flown"),
+    )
+    draws = {"treasure": state.rules.treasure_draws, "flood": state.cards_per_turn}
+    full_phase = draws.get(state.phase, 0)
+    state.draws_left = position.number("draws_left", 0, full_phase, full_phase)
+    if both := state.flooded & state.sunk:
+        raise impossible(
+            "flooded", _("{cell} can't be both flooded and sunk").format(cell=min(both))
+        )
+    _check_sites(state)
+    return state
+
+
+def _treasure_deck(position: Position[IslandRules], hands: dict[str, Cards]) -> Deck:
+    top = position.names("treasure_deck", TREASURE_DECK_CARDS, N_("card"))
+    discards = position.names("treasure_discard", TREASURE_DECK_CARDS, N_("card"))
+    held = [card for hand in hands.values() for card in hand]
+    rest = left_over(position.rules._treasure_cards, [*top, *discards, *held])
+    return position.deck("treasure_deck", top, discards, rest)
+
+
+def _flood_deck(
+    position: Position[IslandRules], tiles: dict[str, str], sunk: frozenset[str]
+) -> Deck:
+    top = position.names("flood_deck", position.cells, N_("cell"))
+    discards = position.names("flood_discard", position.cells, N_("cell"))
+    gone = sunk if position.rules.remove_sunk_cards else frozenset()
+    for key, cells in (("flood_deck", top), ("flood_discard", discards)):
+        if named := gone.intersection(cells):
+            problem = _("{cell} has sunk, so its flood card is out of the game")
+            raise impossible(key, problem.format(cell=min(named)))
+    rest = left_over((cell for cell in position.cells if cell not in gone), top + discards)
+    piles = [tuple(tiles[cell] for cell in cells) for cells in (top, discards, rest)]
+    return position.deck("flood_deck", *piles)
+
+
+def _check_sites(state: IslandState) -> None:
+    if not state.rules.place_treasures:
+        if state.sites or state.phase == "place":
+            raise impossible("sites", _("treasures are placed only with the rule place_treasures"))
+    elif state.phase != "place" and len(state.sites) < len(TREASURES):
+        raise impossible("sites", _("all four treasures need a site once they have been placed"))
+    for treasure, cell in state.sites.items():
+        if TREASURE_AT.get(state.tiles[cell]) != treasure:
+            problem = _("{cell} is not one of the two tiles of '{treasure}'")
+            raise impossible("sites", problem.format(cell=cell, treasure=treasure))
+    if state.phase == "place" and (state.sunk or state.captured):
+        raise impossible("phase", _("nothing sinks or is captured before the treasures are placed"))

@@ -1,0 +1,106 @@
+"""Sandbags and Helicopter Lift cost no action, and may be played on anyone's turn."""
+
+from itertools import combinations
+
+from forbidden_nb.core.actions import Action, CardPlay, action, each, not_held
+from forbidden_nb.island import endings, movement
+from forbidden_nb.island.actions import no_destination, not_flooded
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import N_, _, say
+
+
+class SpecialCard(CardPlay[IslandState]):
+    def holders(self, state: IslandState) -> list[str]:
+        holders = super().holders(state)
+        if holders and (discarder := _discarder(state)):
+            return [discarder] if discarder in holders else []
+        return holders
+
+    def cannot_play(self, state: IslandState, holder: str) -> str | None:
+        """The refusal for a player who hasn't the card, or who must wait."""
+        if holder in self.holders(state):
+            return None
+        sentence = N_("The {role} is over the hand limit, and must settle that first.")
+        return not_held(state, holder, self.card) or say(sentence, role=state.decider)
+
+
+def _discarder(state: IslandState) -> str | None:
+    """A player over the hand limit is the only one who may play a card."""
+    return None if state.swimmers() else state.over_limit()
+
+
+class Sandbags(SpecialCard):
+    forms = ("sandbags ROLE CELL",)
+    card = "sandbags"
+    rule = N_("A Sandbags card shores up any one flooded tile.")
+
+    def plays(self, state: IslandState, holder: str) -> list[Action]:
+        return each(f"sandbags {holder}", sorted(state.flooded))
+
+    def why_not(self, state: IslandState, /, holder: str, cell: str) -> str | None:
+        return self.cannot_play(state, holder) or not_flooded(state, cell)
+
+    def play(self, state: IslandState, /, holder: str, cell: str) -> None:
+        state.discard(holder, self.card)
+        state.flooded -= {cell}
+        sentence = N_("The {role} plays Sandbags on {tile}.")
+        state.tell("sandbags", sentence, role=holder, tile=state.tiles[cell], cell=cell)
+
+
+class Lift(SpecialCard):
+    forms = ("lift ROLE ROLES CELL",)
+    card = "lift"
+    rule = N_("A Helicopter Lift carries one or more pawns that share a tile to any other tile.")
+
+    def forbidden(self, state: IslandState) -> str | None:
+        if not state.rules.lift_rescues and state.swimmers():
+            return N_("In this variant, a Helicopter Lift can't take pawns off a sinking tile.")
+        return None
+
+    def plays(self, state: IslandState, holder: str) -> list[Action]:
+        found = []
+        for cell in dict.fromkeys(state.pawns[role] for role in state.swimmers() or state.pawns):
+            here, landings = sorted(state.pawns_on(cell)), movement.other_tiles(state, cell)
+            for size in range(1, len(here) + 1):
+                for group in combinations(here, size):
+                    found += each(f"lift {holder} {'+'.join(group)}", landings)
+        return found
+
+    def why_not(self, state: IslandState, /, holder: str, pawns: str, cell: str) -> str | None:
+        group = pawns.split("+")
+        if refusal := self.cannot_play(state, holder):
+            return refusal
+        if len({state.pawns[role] for role in group}) > 1:
+            return _("A Helicopter Lift picks pawns up from one tile only.")
+        if state.swimmers() and group[0] not in state.swimmers():
+            return _("While a tile is sinking, a Helicopter Lift may only take pawns off it.")
+        return no_destination(state, group[0], cell)
+
+    def play(self, state: IslandState, /, holder: str, pawns: str, cell: str) -> None:
+        group = pawns.split("+")
+        facts = {"tile": state.tiles[cell], "cell": cell, "origin": state.pawns[group[0]]}
+        state.discard(holder, self.card)
+        for role in group:
+            state.put(role, cell)
+        sentence = N_("The {role}'s Helicopter Lift carries the {pawns} to {tile}.")
+        state.tell("lift", sentence, role=holder, pawns=group, **facts)
+
+
+class Escape(SpecialCard):
+    forms = ("escape ROLE",)
+    card = "lift"
+    rule = N_("To escape, a player must play a Helicopter Lift.")
+
+    def forbidden(self, state: IslandState) -> str | None:
+        return endings.not_ready_to_leave(state)
+
+    def plays(self, state: IslandState, holder: str) -> list[Action]:
+        return [action(f"escape {holder}")]
+
+    def why_not(self, state: IslandState, /, holder: str) -> str | None:
+        return self.cannot_play(state, holder)
+
+    def play(self, state: IslandState, /, holder: str) -> None:
+        state.discard(holder, self.card)
+        state.tell("escape", "The {role} calls the helicopter.", role=holder)
+        state.finish(endings.OUTCOMES["escaped"])

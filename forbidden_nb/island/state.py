@@ -1,0 +1,103 @@
+"""One moment on the Island."""
+
+import random
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from forbidden_nb.core.cells import Grid
+from forbidden_nb.core.deck import Deck
+from forbidden_nb.core.luck import fresh_seed, mixed
+from forbidden_nb.core.state import State
+from forbidden_nb.island.pieces import HAND_CARDS, TREASURE_DECK_CARDS, TREASURE_TILES, TREASURES
+from forbidden_nb.island.rules import IslandRules
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class IslandState(State):
+    """The phases are `place`, `actions`, `treasure` and `flood`."""
+
+    rules: IslandRules
+    cell_of: Mapping[str, str]  # tile -> cell
+    sites: Mapping[str, str]  # treasure -> cell, where the team places them
+    treasure_deck: Deck
+    flood_deck: Deck  # its cards are tile names
+    flooded: frozenset[str] = frozenset()  # cells
+    sunk: frozenset[str] = frozenset()  # cells
+    captured: frozenset[str] = frozenset()
+    flown: bool = False
+
+    @property
+    def standing(self) -> tuple[str, ...]:
+        return _standing(self.grid, self.sunk)
+
+    @property
+    def decider(self) -> str:
+        waiting = self.swimmers()
+        return waiting[0] if waiting else self.over_limit() or self.turn
+
+    def treasure_cells(self, treasure: str) -> tuple[str, ...]:
+        """The cells on which a treasure can be captured, sunk or not."""
+        if treasure in self.sites:
+            return (self.sites[treasure],)
+        first, second = TREASURE_TILES[treasure]
+        return self.cell_of[first], self.cell_of[second]
+
+    def swimmers(self) -> list[str]:
+        """The pawns whose tile has just sunk."""
+        if self.sunk.isdisjoint(self.pawns.values()):
+            return []
+        return [role for role in self.turn_order() if self.pawns[role] in self.sunk]
+
+    def over_limit(self) -> str | None:
+        """The player who must get down to the hand limit before the game goes on."""
+        limit = self.rules.hand_limit
+        if max(map(len, self.hands.values())) <= limit:
+            return None
+        treasure_drawn = self.phase == "treasure" and self.draws_left == 0
+        if not (self.rules.hand_limit_at_once or treasure_drawn):
+            return None
+        return next(role for role in self.turn_order() if len(self.hands[role]) > limit)
+
+    def anyone_holds(self, card: str) -> bool:
+        """Whether this card is in some player's hand."""
+        return any(card in hand for hand in self.hands.values())
+
+    def discard(self, role: str, card: str, count: int = 1) -> None:
+        """Move cards from a hand to the treasure discard pile."""
+        self.lose(role, card, count)
+        self.treasure_deck = self.treasure_deck.discard(*[card] * count)
+
+    def vocabulary(self) -> dict[str, Collection[str]]:
+        return State.vocabulary(self) | {
+            "CARD": TREASURE_DECK_CARDS,
+            "TREASURE": TREASURES,
+            "DRAWN": (*TREASURE_DECK_CARDS, *self.grid.cells),
+        }
+
+    def redealt(self, rng: random.Random) -> Self:
+        state = self.copy()
+        state.seed = fresh_seed(rng)
+        if state.phase == "place":
+            state._deal_hands_again(rng)
+        state.treasure_deck = state.treasure_deck.redealt(rng)
+        state.flood_deck = state.flood_deck.redealt(rng)
+        return state
+
+    def _deal_hands_again(self, rng: random.Random) -> None:
+        """While the treasures are being placed, the hands are face down too."""
+        deck = self.treasure_deck.cards
+        unseen = [*deck, *(card for hand in self.hands.values() for card in hand)]
+        pile = mixed((card for card in unseen if card in HAND_CARDS), rng)
+        self.hands = {
+            role: tuple(sorted(pile.pop() for _card in hand)) for role, hand in self.hands.items()
+        }
+        rest = (*pile, *(card for card in deck if card not in HAND_CARDS))
+        layers = (len(rest),) if rest else ()
+        self.treasure_deck = self.treasure_deck._replace(cards=rest, layers=layers)
+
+
+@lru_cache(maxsize=256)
+def _standing(grid: Grid, sunk: frozenset[str]) -> tuple[str, ...]:
+    return tuple([cell for cell in grid.cells if cell not in sunk])
