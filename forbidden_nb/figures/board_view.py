@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from forbidden_nb.figures import svg, theme
-from forbidden_nb.figures.canvas import CELL, Spec
+from forbidden_nb.figures.canvas import Spec, shrink_to_fit
 from forbidden_nb.figures.lettering import fit
 from forbidden_nb.locale import _, name_of
 
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
     from forbidden_nb.core.game import Game
 
-_CAPTION_HEIGHT = 0.55  # cells
+_CAPTION_HEIGHT = 48  # pixels
+_LARGEST = 760, 510  # pixels of board, so that with its caption it fits a small notebook window
 
 
 def _drawer(state: Any) -> Any:
@@ -58,18 +59,19 @@ def _captioned(game: "Game[Any]", see_through: bool = False) -> Spec:
         )
     state = game._state
     spec = board_spec(state, see_through=see_through)
-    layout = spec["layout"]
+    shrink_to_fit(spec, *_LARGEST)
+    layout, cell = spec["layout"], spec["layout"]["meta"]["cell"]
     middle, bottom = round(sum(layout["xaxis"]["range"]) / 2, 2), layout["yaxis"]["range"][0]
-    layout["height"] += round(CELL * _CAPTION_HEIGHT)
-    layout["yaxis"]["range"][0] = round(bottom + _CAPTION_HEIGHT, 2)
+    layout["height"] += _CAPTION_HEIGHT
+    layout["yaxis"]["range"][0] = round(bottom + _CAPTION_HEIGHT / cell, 3)
     layout["annotations"] = []
     lines = [
-        (_headline(state), 0.1, 17, theme.WHITE),
-        (_drawer(state).status(state), 0.36, 14, theme.GRID),
+        (_headline(state), 11, 17, theme.WHITE),
+        (_drawer(state).status(state), 33, 14, theme.GRID),
     ]
     for sentence, down, largest, colour in lines:
         text, size = fit(sentence, layout["width"] - 16, largest, wrap=False)
-        place = {"x": middle, "y": round(bottom + down, 2), "showarrow": False}
+        place = {"x": middle, "y": round(bottom + down / cell, 2), "showarrow": False}
         font = {"size": size, "color": colour, "weight": 700}
         layout["annotations"].append({"text": text, "font": font, **place})
     return spec

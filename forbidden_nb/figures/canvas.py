@@ -196,3 +196,20 @@ def figure(
         "meta": {"cell": CELL},
     }
     return {"data": [fixed(labels("rim", rim)), *traces], "layout": layout}
+
+
+def shrink_to_fit(spec: Spec, width: int, height: int) -> None:
+    """Scale a board down, text and pawns with it, if it is larger than so many pixels."""
+    layout = spec["layout"]
+    cell = min(CELL, CELL * width // layout["width"], CELL * height // layout["height"])
+    scale = cell / CELL
+    layout["meta"]["cell"] = cell
+    layout["width"], layout["height"] = (round(layout[n] * scale) for n in ("width", "height"))
+    for trace in spec["data"]:
+        if "line" in trace:
+            trace["line"]["width"] = round(trace["line"]["width"] * scale, 1)
+        lists = [trace["textfont"]["size"]] if "textfont" in trace else []
+        if "marker" in trace:
+            lists += [trace["marker"]["size"], trace["marker"]["line"]["width"]]
+        for sizes in lists:
+            sizes[:] = [max(1, round(size * scale, 1)) if size else 0 for size in sizes]

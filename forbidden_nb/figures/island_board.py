@@ -77,7 +77,7 @@ def _treasures(state: "IslandState") -> list[Spec]:
 def _badge_place(crowd: int) -> tuple[canvas.Point, float]:
     if crowd < 3:
         return (0.32, -0.32), 0.36
-    return {3: (0.4, -0.4), 4: (0.35, -0.35)}.get(crowd, (0.41, -0.02)), 0.22
+    return ((0.41, -0.42), 0.2) if crowd == 3 else ((0.35, -0.35), 0.28)
 
 
 def _next_floods(state: "IslandState") -> list[Token]:

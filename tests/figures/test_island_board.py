@@ -62,3 +62,12 @@ def test_the_art_below_never_changes():
 
     first = below(fnb.Island(seed=3))
     assert all(below(game) == first for game in random_play(fnb.Island(seed=3), 3))
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, "#" * 24, "# " * 24])
+def test_every_layout_fits_a_small_window_with_square_cells(layout):
+    drawn = fnb.figures.board(fnb.Island(layout=layout, seed=1)).layout
+    assert drawn.width <= 760
+    assert drawn.height <= 560
+    (left, right), (bottom, top) = drawn.xaxis.range, drawn.yaxis.range
+    assert drawn.width / (right - left) == pytest.approx(drawn.height / (bottom - top), rel=0.02)
