@@ -53,7 +53,7 @@ class Spot(NamedTuple):
     x: float
     y: float
     label: str  # for screen readers, and as a tooltip
-    look: str = ""  # "lit", "picked", "news", or several joined by dots
+    look: str = ""  # "lit", "picked", "faded" or "news"
     size: float = 1.0
     home: bool = False  # where Tab enters the figure; arrow keys do the rest
 

@@ -1,0 +1,36 @@
+"""What the table needs to know about each game. A third game adds one entry to KITS."""
+
+from typing import Any, NamedTuple
+
+from forbidden_nb.island.game import Island
+from forbidden_nb.island.layouts import LAYOUTS
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.controller import Controller
+from forbidden_nb.widgets.island_controller import IslandController
+from forbidden_nb.widgets.island_view import IslandView
+from forbidden_nb.widgets.view import View
+
+
+class Kit(NamedTuple):
+    name: str
+    game: type[Any]
+    controller: type[Controller]
+    view: type[View]
+    player_counts: tuple[int, ...]
+    layouts: tuple[str, ...] = ()
+
+
+KITS = [Kit("island", Island, IslandController, IslandView, (2, 3, 4), tuple(LAYOUTS))]
+
+
+def kit_for(game: object) -> Kit:
+    for kit in KITS:
+        if isinstance(game, kit.game):
+            return kit
+    message = _("A table needs a game, not a {kind}: try fnb.Table(fnb.Island()).")
+    raise ValueError(message.format(kind=type(game).__name__))
+
+
+def new_game() -> Any:
+    """The game for a table that was given none: the simplest to learn on."""
+    return Island(players=2)

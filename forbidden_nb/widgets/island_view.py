@@ -1,0 +1,141 @@
+"""The Island's own parts of the table: water meter, treasures, discard piles and help."""
+
+from collections import Counter
+
+from forbidden_nb.figures import art
+from forbidden_nb.island.pieces import TREASURE_AT, TREASURES
+from forbidden_nb.locale import _, name_of, treasure_name
+from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.view import View, picture
+
+
+class IslandView(View):
+    def meter(self) -> Node:
+        level, meter = self.state.level, self.state.meter
+        marks = [
+            html(".mark" + (".now" if at == level else ".under" if at < level else ""), str(cards))
+            for at, cards in enumerate(meter, start=1)
+        ]
+        marks.append(html(".mark.deadly" + (".now" if level > len(meter) else ""), "✕"))
+        label = _("Water level {level}; at {top} the game is lost. The marks count flood cards.")
+        label = label.format(level=level, top=len(marks))
+        return html(
+            ".meter",
+            html("small", _("Flood cards")),
+            html(".marks", *marks),
+            html("small", _("Water {level}/{top}").format(level=level, top=len(marks))),
+            role="img",
+            title=label,
+            aria_label=label,
+        )
+
+    def goals(self) -> Node:
+        counts = _("{treasure} treasure, {flood} flood").format(
+            treasure=len(self.state.treasure_deck.discards),
+            flood=len(self.state.flood_deck.discards),
+        )
+        piles = html(
+            "button.button", _("Discard piles"), html("small", counts), click="sheet:piles", key="p"
+        )
+        return html(".goals", *map(self._treasure, TREASURES), piles)
+
+    def _treasure(self, treasure: str) -> Node:
+        taken = treasure in self.state.captured
+        label = _("{treasure}: captured") if taken else _("{treasure}: not captured yet")
+        label = label.format(treasure=treasure_name(treasure))
+        look = ".goal.taken" if taken else ".goal"
+        return html(look, picture(art.icon(treasure)), role="img", title=label, aria_label=label)
+
+    def piles(self) -> list[Node]:
+        treasure, flood = self.state.treasure_deck, self.state.flood_deck
+        cards = Counter(treasure.discards)
+        return [
+            *_pile(
+                _("Treasure discards"),
+                [(card, f"{name_of(card)} × {cards[card]}") for card in sorted(cards)],
+                len(treasure.cards),
+            ),
+            *_pile(
+                _("Flood discards, oldest first"),
+                [
+                    (tile, f"{name_of(tile)} ({self.state.cell_of[tile]})")
+                    for tile in flood.discards
+                ],
+                len(flood.cards),
+            ),
+        ]
+
+    def describe_cell(self, cell: str) -> str:
+        state, tile = self.state, self.state.tiles[cell]
+        if cell in state.sunk:
+            text = _("{cell}: {tile}, sunk")
+        elif cell in state.flooded:
+            text = _("{cell}: {tile}, flooded")
+        else:
+            text = _("{cell}: {tile}, dry")
+        text = text.format(cell=cell, tile=name_of(tile))
+        treasure = TREASURE_AT.get(tile)
+        if treasure and treasure not in state.captured and cell in state.treasure_cells(treasure):
+            return _("{tile}, {treasure}").format(tile=text, treasure=treasure_name(treasure))
+        return text
+
+    def card_name(self, card: str) -> str:
+        return {"lift": _("Lift"), "sandbags": _("Bags")}.get(card) or name_of(card)
+
+    def hand(self, role: str) -> Node:
+        if self.state.phase == "place":  # the hands are dealt, but nobody has seen them
+            return html(".hand", html(".who", self.pawn(role), html("b", name_of(role))))
+        return super().hand(role)
+
+    def hand_note(self, role: str) -> str:
+        count = len(self.state.hands[role])
+        return _("{count} of {limit} cards").format(count=count, limit=self.game.rules.hand_limit)
+
+    def turn_summary(self) -> list[Node]:
+        rules = self.game.rules
+        actions = [
+            _("Move to the next tile: up, down, left or right."),
+            _("Shore up a flooded tile: your own or one next to it."),
+            _("Give a treasure card to a player on your tile."),
+            _("Capture a treasure on its tile, for {count} matching cards.").format(
+                count=rules.set_size
+            ),
+        ]
+        topics: list[tuple[str, Node | str]] = [
+            (
+                _("The goal"),
+                _(
+                    "Capture all four treasures, gather on Fools' Landing and leave by Helicopter "
+                    "Lift. You lose if Fools' Landing or a treasure sinks, if someone drowns, or "
+                    "if the water reaches the top of the meter."
+                ),
+            ),
+            (
+                _("1. Take actions: up to {count}").format(count=rules.actions_per_turn),
+                html("ul", *(html("li", action) for action in actions)),
+            ),
+            (
+                _("2. Draw treasure cards: {count}").format(count=rules.treasure_draws),
+                _("Waters Rise raises the meter. A hand holds {limit} cards.").format(
+                    limit=rules.hand_limit
+                ),
+            ),
+            (
+                _("3. Draw flood cards, as many as the meter shows"),
+                _("A dry tile floods. A flooded tile sinks, and pawns on it must swim."),
+            ),
+            (
+                _("Special cards: click one at any time, for free"),
+                _("Sandbags shores up any tile. A Helicopter Lift flies pawns to any tile."),
+            ),
+        ]
+        return [html("div", html(".topic", title), text) for title, text in topics]
+
+
+def _pile(title: str, cards: list[tuple[str, str]], left: int) -> list[Node]:
+    chips = [html(".chip", picture(art.icon(card)), label) for card, label in cards]
+    return [
+        html(".topic", title),
+        html(".chips", *chips) if chips else html("div", _("The pile is empty.")),
+        html("div", _("Cards left in the deck: {count}").format(count=left)),
+    ]

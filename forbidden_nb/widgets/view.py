@@ -1,0 +1,295 @@
+"""The table as a tree of elements: the parts that both games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+
+from forbidden_nb.core.cells import coordinates
+from forbidden_nb.figures import art, theme
+from forbidden_nb.locale import _, listed, name_of
+from forbidden_nb.widgets.clicks import named
+from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller
+from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
+
+NEW_GAME = "table:new_game"
+CLOSE = "sheet:"
+LOG_LINES = 12  # beside the board; the whole log is a click away
+
+
+def picture(uri: str) -> Node:
+    return html("img", src=uri, alt="", draggable=False)
+
+
+class View(ABC):
+    """Draws what a controller offers. It is made afresh for each repaint."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.game, self.state = controller.game, controller.state
+        self.lit = controller.lit()
+
+    # What each game supplies
+
+    @abstractmethod
+    def meter(self) -> Node:
+        """The water or storm meter, beside the board."""
+
+    @abstractmethod
+    def goals(self) -> Node:
+        """What the team has gathered, and the way to the discard piles."""
+
+    @abstractmethod
+    def piles(self) -> list[Node]:
+        """The discard piles, card by card."""
+
+    @abstractmethod
+    def turn_summary(self) -> list[Node]:
+        """How a turn goes and how the game ends, by this game's own numbers."""
+
+    @abstractmethod
+    def describe_cell(self, cell: str) -> str:
+        """A tile's name and condition, as far as the players know them."""
+
+    def hand_note(self, role: str) -> str:
+        """A few characters under a role's name."""
+        return ""
+
+    # The whole
+
+    def table(self, sheet: Node | None, more: bool, fault: str) -> Node:
+        covered = "" if sheet else None
+        board = html(
+            ".board",
+            html(".sea", self.meter(), figure_area(self.spots(), _("The board"))),
+            self.caption(),
+            inert=covered,
+        )
+        side = html(
+            ".side",
+            self.toolbar(more),
+            self.prompt(fault),
+            html(".hands", *map(self.hand, self.state.pawns)),
+            self.goals(),
+            self.log(),
+            inert=covered,
+        )
+        colours = f"--sea:{theme.SEA};--water:{theme.WATER};--gold:{theme.HIGHLIGHT}"
+        style = f"{colours};font-family:{theme.FONT}"
+        return html(".table", board, side, sheet, style=style, data_steps=len(self.game.history))
+
+    # The board
+
+    def spots(self) -> Iterable[Spot]:
+        pawns = self.state.pawns if self.state.phase != "place" else {}
+        news = {event.facts.get("cell") for event in self.controller.latest_events()}
+        drawn = bool(self.game.history) and self.game.history[-1].verb == "draw"
+        targets = {click for click in self.lit if click.startswith("cell:")}
+        if not targets and self.controller.picked:  # a pawn is asked for, and its tile will do
+            targets = {f"cell:{pawns[role]}" for role in named("role", self.lit)}
+            targets = {click for click in targets if self.controller.meant(click) != click}
+        for cell in sorted(self.state.tiles, key=lambda cell: coordinates(cell)[::-1]):
+            click = f"cell:{cell}"
+            label = self.describe_cell(cell)
+            if here := [name_of(role) for role in pawns if pawns[role] == cell]:
+                label = _("{tile}, with the {roles}").format(tile=label, roles=listed(here))
+            look = self.look(click) or ("lit" if click in targets else "")
+            home = cell == pawns.get(self.game.decider)
+            if look == "lit":
+                label = _("{tile} (lit)").format(tile=label)
+            elif drawn and cell in news and not self.controller.picked:
+                look = "news"
+            elif targets and not look and self.controller.picked:
+                look = "faded"
+            yield Spot(click, *coordinates(cell), label, look, 0.95, home)
+
+    def look(self, click: str) -> str:
+        return "picked" if click in self.controller.picked else "lit" if click in self.lit else ""
+
+    def caption(self) -> Node:
+        if self.game.outcome:
+            text = self.controller.prompt().title
+            return html(
+                f".caption.{'won' if self.game.outcome.won else 'lost'}", text, role="status"
+            )
+        text = " ".join(map(self.controller.sentence, self.controller.latest_events()))
+        if not self.game.history:
+            text = _("You win or lose together. New here? Click Help.")
+        return html(".caption" + (".long" if len(text) > 120 else ""), text, role="status")
+
+    # The side
+
+    def toolbar(self, more: bool) -> Node:
+        buttons = [
+            Button(UNDO, _("Undo"), "z", dim=not self.controller.can_undo),
+            Button(REDO, _("Redo"), "y", dim=not self.controller.can_redo),
+            Button("sheet:help", _("Help"), "h"),
+            Button(NEW_GAME, _("New game")),
+            *([Button("sheet:more", _("More"), "m")] if more else []),
+        ]
+        return html(".toolbar", *map(self.button, buttons))
+
+    def button(self, button: Button) -> Node:
+        roles = named("role", [button.click])
+        return html(
+            "button.button" + (".primary" if button.primary else ""),
+            *map(self.pawn, roles),
+            button.label,
+            click=button.click,
+            key=button.key,
+            title=button.key and _("Key: {key}").format(key=button.key.title()),
+            aria_description=_("Not possible now") if button.dim else None,
+            data_dim="" if button.dim else None,
+            data_focus="" if button.primary or roles else None,
+        )
+
+    def pawn(self, role: str) -> Node:
+        colour = self.game.rules.roles[role].colour
+        return picture(art.pawn_icon(role, colour, tuple(self.state.pawns)))
+
+    def prompt(self, fault: str) -> Node:
+        title, text, buttons = self.controller.prompt()
+        outcome, decider = self.game.outcome, self.game.decider
+        if outcome:
+            colour = theme.GOOD if outcome.won else theme.BAD
+            buttons = [Button(NEW_GAME, _("Play again"), primary=True)]
+        else:
+            colour = self.game.rules.roles[decider].colour
+        notice = self.controller.notice
+        heading = html(
+            ".heading",
+            None if outcome else self.pawn(decider),
+            html("strong", title),
+            None if outcome or self.state.phase != "actions" else self.actions_left(),
+        )
+        look = "fault" if fault else "notice" if notice else "text"
+        return html(
+            ".prompt",
+            heading,
+            html(f".{look}", fault or notice or text, aria_live="polite"),
+            html(".buttons", *map(self.button, buttons)),
+            style=f"--role:{colour}",
+        )
+
+    def actions_left(self) -> Node:
+        left = self.state.actions_left
+        total = max(left, self.game.rules.actions_per_turn)
+        pips = [html("i.full" if pip < left else "i") for pip in range(total)]
+        label = _("Actions left: {count}").format(count=left)
+        return html(".pips", html("small", label), html("", *pips, aria_hidden=True))
+
+    def hand(self, role: str) -> Node:
+        asked = bool(self.controller.picked) or bool(named("role", self.lit))
+        who = html(
+            f"button.who.{self.look(f'role:{role}')}",
+            self.pawn(role),
+            html("span", html("b", name_of(role)), html("small", self.hand_note(role))),
+            click=f"role:{role}" if asked else "sheet:help",
+            title=self.controller.describe_role(role),
+        )
+        hand = self.state.hands[role]
+        if self.controller.face_up(role):
+            cards = [self.card(card, f"card:{role}:{card}", role) for card in hand]
+        else:
+            label = _("A card, face down. If you are the {role}, click to look.")
+            label = label.format(role=name_of(role))
+            back = html("button.card.back", click=f"look:{role}", title=label, aria_label=label)
+            cards = [back] * len(hand)
+        active = ".active" if role == self.game.decider and not self.game.outcome else ""
+        colour = self.game.rules.roles[role].colour
+        return html(f".hand{active}", who, html(".cards", *cards), style=f"--role:{colour}")
+
+    def card(self, card: str, click: str, holder: str) -> Node:
+        label = _("{card} card of the {role}").format(card=name_of(card), role=name_of(holder))
+        return html(
+            f"button.card.{self.look(click)}",
+            picture(art.icon(card)),
+            html("small", self.card_name(card)),
+            click=click,
+            title=label,
+            aria_label=label,
+            style=f"--tint:{theme.COLOURS.get(card, theme.MUTED)}",
+        )
+
+    def card_name(self, card: str) -> str:
+        """A name short enough to stand on the card."""
+        return name_of(card)
+
+    def log(self) -> Node:
+        lines = self.log_lines(LOG_LINES)
+        return html(
+            ".log",
+            html("button.link", _("Whole log"), click="sheet:log", key="l"),
+            *(lines or [html("div", _("What happens is written here, newest first."))]),
+            aria_label=_("Log"),
+            role="group",
+        )
+
+    def log_lines(self, limit: int | None = None) -> list[Node]:
+        lines: list[Node] = []
+        for state in reversed(self.game._states):
+            if text := " ".join(map(self.controller.sentence, state.events)):
+                lines.append(html("div", text))
+            if len(lines) == limit:
+                break
+        return lines
+
+    # Sheets, which cover the table until they are closed
+
+    def sheet(self, name: str, more: Sequence[Button]) -> Node | None:
+        sheets: dict[str, tuple[str, Callable[[], list[Node]]]] = {
+            "help": (_("How to play"), self.help),
+            "piles": (_("Discard piles"), self.piles),
+            "log": (_("The whole log, newest first"), self.log_lines),
+            "more": (_("More"), lambda: [html(".buttons", *map(self.button, more))]),
+        }
+        if name not in sheets:
+            return None
+        title, body = sheets[name]
+        close = self.button(Button(CLOSE, _("Back to the game"), "escape", primary=True))
+        return html(
+            ".sheet",
+            html(".heading", html("strong", title), close),
+            html(f".page.page-{name}", *body(), tabindex=0),
+            role="dialog",
+            aria_label=title,
+        )
+
+    def help(self) -> list[Node]:
+        roles = [
+            html(
+                ".power",
+                self.pawn(r),
+                html("div", html("b", name_of(r)), self.controller.describe_role(r)),
+            )
+            for r in self.state.pawns
+        ]
+        keys = _(
+            "Arrow keys walk over the board, Tab reaches every button, Enter clicks and Escape "
+            "cancels. Z undoes, Y redoes, E ends the turn, D draws a card and A draws them all."
+        )
+        seed = _("This deal has the seed {seed}.").format(seed=self.game.seed)
+        return [
+            html("div", *self.turn_summary()),
+            html(
+                "div",
+                html(".topic", _("Your team")),
+                *roles,
+                html(".topic", _("Keyboard")),
+                html("div", keys),
+                html(".topic", _("This game")),
+                html("div", seed),
+                html("ul", *(html("li", line) for line in self.changed_rules())),
+            ),
+        ]
+
+    def changed_rules(self) -> Iterable[str]:
+        """How this variant differs from the published game, beyond what the table shows."""
+        rules = self.game.rules
+        for name, value in rules._changes().items():
+            if name in ("players", "layout", "roles"):
+                continue
+            field = rules._fields[name]
+            if isinstance(value, bool):
+                value = _("yes") if value else _("no")
+            elif value in getattr(field, "choices", ()):
+                value = name_of(value)
+            yield _("{rule}: {value}").format(rule=_(field.label), value=value)

@@ -1,0 +1,40 @@
+"""The plotly widget that the table, the explorer and the rule lab share."""
+
+from playwright.sync_api import expect
+
+PLOTS = """from forbidden_nb.widgets.screen import Plot, Spot
+import ipywidgets
+clicks = []
+trace = {"x": [2], "y": [3], "mode": "markers"}
+axes = {"xaxis": {"range": [0, 4]}, "yaxis": {"range": [5, 0]}}
+flowing, fixed = Plot(clicks.append, "200px"), Plot(clicks.append, "200px")
+flowing.show({"data": [trace], "layout": axes | {"margin": {"t": 9, "b": 30}}}, [Spot("a", 2, 3, "<b>a</b>")])
+fixed.show({"data": [trace], "layout": axes | {"width": 900, "height": 500}}, [Spot("b", 2, 3, "b")])
+ipywidgets.VBox([flowing, fixed])"""
+
+BUTTONS_ON_MARKERS = """() => {
+    const centre = (element) => {
+        const box = element.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    const figures = [...document.querySelectorAll(".fnb-figure[data-drawn]")];
+    return figures.length === 2 && figures.every((figure) => {
+        const [x, y] = centre(figure.querySelector(".point"));
+        const [u, v] = centre(figure.querySelector(".fnb-spot"));
+        return Math.hypot(x - u, y - v) < 1.5
+            && figure.querySelector(".main-svg").getBoundingClientRect().width <= figure.clientWidth + 1;
+    });
+}"""
+
+
+def test_buttons_stay_on_their_places_when_the_window_shrinks(notebook):
+    nb = notebook(PLOTS)
+    nb.page.wait_for_function(BUTTONS_ON_MARKERS)
+    nb.page.set_viewport_size({"width": 500, "height": 720})
+    nb.page.wait_for_function("document.querySelector('.fnb-figure').clientWidth < 500")
+    nb.page.wait_for_function(BUTTONS_ON_MARKERS)
+    nb.output().get_by_role("button", name="<b>a</b>").click()
+    assert nb.wait_for("clicks") == ["a"]
+    nb.execute("flowing.show({'data': [{'type': 'bar', 'y': [1, 2, 3]}]})")
+    expect(nb.output().locator(".bars .point")).to_have_count(3)
+    assert nb.errors == []

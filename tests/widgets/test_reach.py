@@ -1,0 +1,79 @@
+"""Every legal action can be clicked, and whatever else is clicked is refused in words."""
+
+import random
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.widgets.island_controller import IslandController
+from tests.widgets.clicking import buttons, click, clicks_for, shown
+
+PUBLISHED = fnb.IslandRules()
+HERO = fnb.Role(
+    powers=["fly", "shore_two", "navigate", "give_anywhere", "diagonal"],
+    colour="#aa33cc",
+    start="watchtower",
+)
+VARIANTS = {
+    "published": PUBLISHED,
+    "zh-summary": fnb.IslandRules.preset("zh-summary").but(players=3),
+    "own role": PUBLISHED.but(roles={**PUBLISHED.roles, "hero": HERO}, players=["hero", "diver"]),
+    "closed hands": PUBLISHED.but(closed_hands=True, players=3, layout="bone_island"),
+}
+
+
+def any_kind(game, rng):
+    """A legal action, each verb as likely as another, so that lifts don't crowd out the rest."""
+    legal = game.legal_actions()
+    verb = rng.choice(sorted({action.verb for action in legal}))
+    return rng.choice([action for action in legal if action.verb == verb])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_legal_action_has_clicks_that_play_it_and_no_other(variant):
+    rng = random.Random(variant)
+    game = fnb.Island(VARIANTS[variant], seed=1)
+    controller = IslandController(game)
+    while not game.outcome:
+        for action in game.legal_actions():
+            for name in clicks_for(controller, action):
+                controller.click(name)
+            assert game.history[-1] == action
+            controller.click("do:undo")
+        controller.play(any_kind(game, rng))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_whole_games_can_be_played_with_what_is_on_the_screen(variant):
+    rng = random.Random(variant)
+    unplayed = {"move", "shore", "give", "end", "draw", "discard", "swim", "sandbags", "lift"}
+    for seed in range(40):
+        game = fnb.Island(VARIANTS[variant], seed=seed)
+        table = fnb.Table(game)
+        while not game.outcome:
+            action = any_kind(game, rng)
+            for name in clicks_for(table._controller, action):
+                if name not in buttons(table):
+                    assert game.rules.closed_hands
+                    click(table, f"look:{name.split(':')[1]}")
+                click(table, name)
+            assert game.history[-1] == action
+            unplayed.discard(action.verb)
+        assert str(game.outcome) in shown(table, "prompt")
+        if not unplayed:
+            break
+    assert not unplayed
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_any_click_does_something_or_says_why_not(variant):
+    rng = random.Random(variant)
+    table = fnb.Table(fnb.Island(VARIANTS[variant], seed=3))
+    for _ in range(300):
+        if rng.random() < 0.3 and not table.game.outcome:
+            table._update(lambda: table.game.play(any_kind(table.game, rng)))
+        names = sorted(buttons(table).keys() - {"table:new_game"})
+        name = rng.choice([n for n in names if rng.random() < 0.3 or "cell" not in n])
+        before = table._screen._tree
+        click(table, name)
+        assert table._screen._tree != before or shown(table, "notice"), name
