@@ -30,6 +30,12 @@ TABLE = """import forbidden_nb as fnb
 game = fnb.Island(players=4, seed=7)
 fnb.Table(game)"""
 
+SET_UP = """while game.history:
+    game.undo()
+while {flood} and game.position()["phase"] != "flood":
+    game.play("draw" if game.history else "end")
+fnb.widgets.table._catch_up()"""
+
 TIME_ONE_CLICK = """async ([button, area]) => {
     const plot = document.querySelector(`${area} .js-plotly-plot`);
     const drawn = new Promise((resolve) => plot.once("plotly_afterplot", resolve));
@@ -57,13 +63,7 @@ def main() -> None:
         times: dict[str, list[float]] = {name: [] for name in cases}
         for round_ in range(ROUNDS + 1):
             for name, (output, area, buttons) in cases.items():
-                if "flood" in name:
-                    nb.execute(
-                        "while game.position()['phase'] != 'flood': game.play('draw' if game.history else 'end')"
-                    )
-                else:
-                    nb.execute("while game.history: game.undo()")
-                nb.execute("fnb.widgets.table._catch_up()")
+                nb.execute(SET_UP.format(flood="flood" in name))
                 nb.scroll_to(nb.output(output))
                 page.wait_for_timeout(500)
                 for count in range(CLICKS):

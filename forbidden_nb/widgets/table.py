@@ -145,7 +145,7 @@ _TABLES: weakref.WeakSet[Table] = weakref.WeakSet()
 
 def _follow_code_cells() -> None:
     """Have every table show what a code cell has played on its game."""
-    shell: Any = get_ipython()  # type: ignore[no-untyped-call]
+    shell: Any = get_ipython()
     if shell and _catch_up not in shell.events.callbacks["post_run_cell"]:
         shell.events.register("post_run_cell", _catch_up)
 

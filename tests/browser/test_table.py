@@ -13,7 +13,7 @@ WIN = Path(__file__).with_name("test_table_win.txt")
 POSITION = """fnb.from_position({
     "game": "island",
     "pawns": {"pilot": "c3", "navigator": "c4", "messenger": "c4", "engineer": "d1"},
-    "hands": {"pilot": ["earth", "wind", "fire", "lift", "sandbags"]},
+    "hands": {"pilot": ["lift"], "navigator": ["earth", "wind", "fire", "lift", "sandbags"]},
 })"""
 HISTORY = "[str(action) for action in game.history]"
 
@@ -111,9 +111,8 @@ def test_the_keyboard_plays_and_code_cells_are_followed(notebook):
         keys.press(key)
         expect_steps(nb, count)
     keys.press("d")  # to JupyterLab, "d d" would mean "delete this cell"
-    keys.press("z")
-    nb.wait_for("len(game.history) == 4 or len(game.history) == 5")
-    assert nb.evaluate(HISTORY)[:4] == ["move c2", "move d2", "fly d4", "end"]
+    expect_steps(nb, 6)
+    assert nb.evaluate(HISTORY) == ["move c2", "move d2", "fly d4", "end", "draw", "draw"]
     expect(nb.page.locator(".jp-CodeCell")).to_have_count(3)
 
 

@@ -8,8 +8,9 @@ clicks = []
 trace = {"x": [2], "y": [3], "mode": "markers"}
 axes = {"xaxis": {"range": [0, 4]}, "yaxis": {"range": [5, 0]}}
 flowing, fixed = Plot(clicks.append, "200px"), Plot(clicks.append, "200px")
-flowing.show({"data": [trace], "layout": axes | {"margin": {"t": 9, "b": 30}}}, [Spot("a", 2, 3, "<b>a</b>")])
-fixed.show({"data": [trace], "layout": axes | {"width": 900, "height": 500}}, [Spot("b", 2, 3, "b")])
+margin, size = {"margin": {"t": 9, "b": 30}}, {"width": 900, "height": 500}
+flowing.show({"data": [trace], "layout": axes | margin}, [Spot("a", 2, 3, "<b>a</b>")])
+fixed.show({"data": [trace], "layout": axes | size}, [Spot("b", 2, 3, "b")])
 ipywidgets.VBox([flowing, fixed])"""
 
 BUTTONS_ON_MARKERS = """() => {
@@ -21,8 +22,8 @@ BUTTONS_ON_MARKERS = """() => {
     return figures.length === 2 && figures.every((figure) => {
         const [x, y] = centre(figure.querySelector(".point"));
         const [u, v] = centre(figure.querySelector(".fnb-spot"));
-        return Math.hypot(x - u, y - v) < 1.5
-            && figure.querySelector(".main-svg").getBoundingClientRect().width <= figure.clientWidth + 1;
+        const { width } = figure.querySelector(".main-svg").getBoundingClientRect();
+        return Math.hypot(x - u, y - v) < 1.5 && width <= figure.clientWidth + 1;
     });
 }"""
 
