@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.core.roles import Power, Role
+from forbidden_nb.desert.game import Desert
+from forbidden_nb.desert.rules import DesertRules
 from forbidden_nb.games import from_position
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Desert",
+    "DesertRules",
     "IllegalAction",
     "Island",
     "IslandRules",

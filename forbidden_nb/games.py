@@ -7,10 +7,11 @@ from forbidden_nb.core.game import Game
 from forbidden_nb.core.roles import Power
 from forbidden_nb.core.rules import Rules
 from forbidden_nb.core.words import one_of, word
+from forbidden_nb.desert.game import Desert
 from forbidden_nb.island.game import Island
 from forbidden_nb.locale import N_, _
 
-GAMES: dict[str, type[Game[Any]]] = {"island": Island}
+GAMES: dict[str, type[Game[Any]]] = {"island": Island, "desert": Desert}
 
 
 def game_named_in(data: object) -> type[Game[Any]]:

@@ -118,6 +118,19 @@ def not_held(state: S, role: str, card: str) -> str | None:
     return say("The {role} holds no {card} card.", role=role, card=card)
 
 
+class End(Verb[S]):
+    """Closing a player's actions, even when none is left."""
+
+    forms = ("end",)
+    rule = N_("A player's actions close with 'end'.")
+
+    def play(self, state: S, /) -> None:
+        sentence = N_("The {role} ends their actions.")
+        state.tell("end", sentence, role=state.turn, unused=state.actions_left)
+        state.actions_left = 0
+        state.begin_drawing()
+
+
 class Drawing(Verb[S]):
     """Turning over a card. `draw CARD` is accepted, but never listed."""
 

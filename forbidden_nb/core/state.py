@@ -104,6 +104,10 @@ class State:
         """The seed for this deck's shuffles."""
         return self.rules._seed_for(deck.name, self.seed)
 
+    def begin_drawing(self) -> None:
+        """Go from a player's actions to the game's own turn."""
+        raise NotImplementedError
+
     def begin_next_turn(self) -> None:
         """Pass the turn on."""
         self.turn = self.turn_order()[1]

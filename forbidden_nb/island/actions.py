@@ -206,15 +206,3 @@ class Navigate(Verb[IslandState]):
         state.put(role, cell)
         sentence = N_("The {role} navigates the {other} to {tile}.")
         state.tell("navigate", sentence, role=state.turn, other=role, **facts)
-
-
-class End(Verb[IslandState]):
-    forms = ("end",)
-    rule = N_("A player's actions close with 'end'.")
-
-    def play(self, state: IslandState, /) -> None:
-        state.tell(
-            "end", "The {role} ends their actions.", role=state.turn, unused=state.actions_left
-        )
-        state.phase, state.actions_left = "treasure", 0
-        state.draws_left = state.rules.treasure_draws

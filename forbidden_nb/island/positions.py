@@ -57,7 +57,8 @@ def read_position(position: Position[IslandRules]) -> IslandState:
     )
     draws = {"treasure": state.rules.treasure_draws, "flood": state.cards_per_turn}
     full_phase = draws.get(state.phase, 0)
-    state.draws_left = position.number("draws_left", 0, full_phase, full_phase)
+    most = max(state.meter) if state.phase == "flood" else full_phase
+    state.draws_left = position.number("draws_left", 0, most, full_phase)
     if both := state.flooded & state.sunk:
         raise impossible(
             "flooded", _("{cell} can't be both flooded and sunk").format(cell=min(both))

@@ -69,6 +69,9 @@ class IslandState(State):
         self.lose(role, card, count)
         self.treasure_deck = self.treasure_deck.discard(*[card] * count)
 
+    def begin_drawing(self) -> None:
+        self.phase, self.draws_left = "treasure", self.rules.treasure_draws
+
     def vocabulary(self) -> dict[str, Collection[str]]:
         return State.vocabulary(self) | {
             "CARD": TREASURE_DECK_CARDS,

@@ -1,15 +1,16 @@
 """The order of play: what may be done at each moment, and how the game moves on."""
 
+from forbidden_nb.core.actions import End
 from forbidden_nb.core.engine import Engine, Moment
 from forbidden_nb.island import endings, flood
-from forbidden_nb.island.actions import Capture, End, Fly, Give, Move, Navigate, Shore
+from forbidden_nb.island.actions import Capture, Fly, Give, Move, Navigate, Shore
 from forbidden_nb.island.interruptions import Discard, Place, Swim
 from forbidden_nb.island.pieces import TREASURES
 from forbidden_nb.island.special_cards import Escape, Lift, Sandbags
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import N_
 
-END, LIFT = End(), Lift()
+END, LIFT = End[IslandState](), Lift()
 SPECIAL_CARDS = (Sandbags(), LIFT, Escape())
 
 PLACING = Moment((Place(),), N_("The team must place the four treasures first."))

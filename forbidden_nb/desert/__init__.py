@@ -1,0 +1,1 @@
+"""The rules of Forbidden Desert. `turn.py` is the place to start reading."""

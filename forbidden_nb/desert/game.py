@@ -1,0 +1,61 @@
+"""Forbidden Desert, put together."""
+
+from itertools import combinations
+
+import networkx as nx
+
+from forbidden_nb.core.game import Game, standing_graph
+from forbidden_nb.core.text import hand_line, text_board
+from forbidden_nb.desert import movement, positions
+from forbidden_nb.desert.pieces import back_of
+from forbidden_nb.desert.rules import DesertRules
+from forbidden_nb.desert.set_up import set_up
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.desert.turn import ENGINE
+from forbidden_nb.locale import _, name_of, say
+
+
+class Desert(Game[DesertState]):
+    """A game of Forbidden Desert, such as `Desert(players=["climber", "explorer"], seed=7)`."""
+
+    _rules_type = DesertRules
+    _engine = ENGINE
+    _position_keys = positions.KEYS
+    _set_up = staticmethod(set_up)
+    _read_position = staticmethod(positions.read_position)
+    _write_position = staticmethod(positions.write_position)
+    _edges = staticmethod(movement.moves)
+
+    @staticmethod
+    def _tile_graph(state: DesertState) -> "nx.Graph[str]":
+        graph = standing_graph(state)
+        for one, other in combinations(sorted(state.terrain.tunnels), 2):
+            if not graph.has_edge(one, other):
+                graph.add_edge(one, other, kind="tunnel")
+        return graph
+
+    def __str__(self) -> str:
+        state = self._state
+        notes = [
+            f"{hand_line(state, role)}; {_('Water')} {state.water[role]}/{state.canteen(role)}"
+            for role in state.pawns
+        ]
+        notes += [f"{name_of(part)}: {cell}" for part, cell in sorted(state.parts.items())]
+        if state.collected:
+            notes.append(say("Collected: {parts}", parts=sorted(state.collected)))
+        notes.append(say("Sand left: {count}", count=state.sand_left))
+        return text_board(state, self._describe, notes)
+
+    def _describe(self, cell: str) -> tuple[str, str]:
+        state = self._state
+        if cell == state.eye:
+            return _("(eye)"), ""
+        name = name_of(state.tiles[cell])
+        if cell in state.scoped:
+            name = f"?{name}"
+        elif cell not in state.excavated:
+            name = {"plain": "?", "wreck": _("? wreck"), "water": _("? water")}[
+                back_of(state.tiles[cell])
+            ]
+        sand = state.sand.get(cell, 0)
+        return name, say("sand {count}", count=sand) if sand else ""

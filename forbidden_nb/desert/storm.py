@@ -1,0 +1,82 @@
+"""The desert's own turn: wind, sun and the rising storm."""
+
+from functools import cache
+
+from forbidden_nb.core.actions import Drawing
+from forbidden_nb.core.deck import Deck
+from forbidden_nb.desert.endings import OUTCOMES
+from forbidden_nb.desert.pieces import DIRECTIONS, GRID, WINDS
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.locale import N_
+
+
+class Draw(Drawing[DesertState]):
+    def deck(self, state: DesertState) -> Deck:
+        return state.storm_deck
+
+    def play(self, state: DesertState, /, wanted: str = "") -> None:
+        card, deck = state.storm_deck.draw(wanted)
+        state.storm_deck = deck.discard(card)
+        state.draws_left -= 1
+        state.revealed = True
+        if card == "sun":
+            sun_beats_down(state)
+        elif card == "storm":
+            state.level += 1
+            sentence = N_("Storm Picks Up! The level goes up to {level}.")
+            state.tell("storm", sentence, card=card, level=state.level)
+        else:
+            wind_blows(state, card)
+
+
+def sun_beats_down(state: DesertState) -> None:
+    exposed = [role for role in state.pawns if not state.sheltered(role)]
+    sentence = N_("Sun Beats Down, but everyone is sheltered.")
+    if exposed:
+        sentence = N_("Sun Beats Down: one water less for the {pawns}.")
+    state.tell("sun", sentence, card="sun", pawns=exposed)
+    dry = [role for role in exposed if state.water[role] == 0]
+    state.water = {**state.water, **{role: max(0, state.water[role] - 1) for role in exposed}}
+    if dry:
+        state.tell("thirst", "No water is left for the {pawns}.", pawns=dry)
+        state.finish(OUTCOMES["thirst"])
+
+
+@cache
+def path_of_eye(eye: str, card: str) -> tuple[str, ...]:
+    """The cells whose tiles a wind card moves, nearest first. The eye ends on the last."""
+    way, strength = WINDS[card]
+    right, down = DIRECTIONS[way]
+    upwind = [GRID.shift(eye, -right * step, -down * step) for step in range(1, strength + 1)]
+    return tuple(cell for cell in upwind if cell)
+
+
+def wind_blows(state: DesertState, card: str) -> None:
+    supply = state.sand_left
+    # The wind stops at the first tile for which there is no sand.
+    origins = path_of_eye(state.eye, card)[: supply + 1]
+    cells = (state.eye, *origins)[:-1]
+    sentence = N_("Wind, {card}: there is no tile to move.")
+    if origins:
+        sentence = N_("Wind, {card}: tiles slide, and sand falls on {cells}.")
+        _slide(state, dict(zip(origins, cells, strict=True)))
+        state.eye = origins[-1]
+        state.sand = {
+            **state.sand,
+            **{cell: state.sand.get(cell, 0) + 1 for cell in cells[:supply]},
+        }
+        state.survey()
+    state.tell("wind", sentence, card=card, origins=origins, cells=cells)
+    if len(origins) > supply:
+        state.finish(OUTCOMES["buried"])
+
+
+def _slide(state: DesertState, slides: dict[str, str]) -> None:
+    """Tiles carry all that is on them. A part in the eye stays, for the first tile to catch."""
+    after = slides.get
+    state.tiles = {after(cell, cell): tile for cell, tile in state.tiles.items()}
+    state.sand = {after(cell, cell): sand for cell, sand in state.sand.items()}
+    state.pawns = {role: after(cell, cell) for role, cell in state.pawns.items()}
+    state.parts = {part: after(cell, cell) for part, cell in state.parts.items()}
+    state.excavated = frozenset([after(cell, cell) for cell in state.excavated])
+    state.scoped = frozenset([after(cell, cell) for cell in state.scoped])
