@@ -1,38 +1,37 @@
 """The board of either game: as plain data, as a plotly figure and as a still picture."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from forbidden_nb.figures import svg, theme
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.state import State
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.figures import desert_board, island_board, svg, theme
 from forbidden_nb.figures.canvas import Spec, shrink_to_fit
 from forbidden_nb.figures.lettering import fit
+from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import _, name_of
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-    from forbidden_nb.core.game import Game
-
 _CAPTION_HEIGHT = 48  # pixels
 _LARGEST = 760, 510  # pixels of board, so that with its caption it fits a small notebook window
 
 
-def _drawer(state: Any) -> Any:
-    """The module that draws this game. The other game's is not loaded."""
-    game = "desert" if hasattr(state, "eye") else "island"
-    return import_module(f"forbidden_nb.figures.{game}_board")
+# For each game, the module that has its `spec` and its `status`.
+_DRAWERS = {IslandState: island_board, DesertState: desert_board}
 
 
-def board_spec(state: Any, *, see_through: bool = False) -> Spec:
+def board_spec(state: State, *, see_through: bool = False) -> Spec:
     """A state's board as plotly's `data` and `layout`, made without importing plotly.
 
     It holds nothing that the players can't know, unless `see_through` is set.
     """
-    spec: Spec = _drawer(state).spec(state, see_through)
+    spec: Spec = _DRAWERS[type(state)].spec(state, see_through)
     return spec
 
 
-def board(game: "Game[Any]", *, see_through: bool = False) -> "go.Figure":
+def board(game: Game[Any], *, see_through: bool = False) -> "go.Figure":
     """The game's board as a plotly figure.
 
     With `see_through` it also shows what is hidden from the players: the next flood cards
@@ -44,14 +43,14 @@ def board(game: "Game[Any]", *, see_through: bool = False) -> "go.Figure":
     return go.Figure(spec["data"], spec["layout"] | {"template": theme.template()})
 
 
-def mimebundle(game: "Game[Any]") -> dict[str, str]:
+def mimebundle(game: Game[Any]) -> dict[str, str]:
     """What a game shows at the end of a cell: a picture that needs no kernel and no script."""
     return {"image/svg+xml": svg.render(_captioned(game), repr(game)), "text/plain": repr(game)}
 
 
-def _captioned(game: "Game[Any]", see_through: bool = False) -> Spec:
+def _captioned(game: Game[Any], see_through: bool = False) -> Spec:
     """The board with two lines beneath it: whose turn it is, and how the team stands."""
-    if not hasattr(game, "_state"):
+    if not isinstance(game, Game):
         raise ValueError(
             _("A board is drawn from a game, such as fnb.Island(), not from {thing}.").format(
                 thing=type(game).__name__
@@ -67,7 +66,7 @@ def _captioned(game: "Game[Any]", see_through: bool = False) -> Spec:
     layout["annotations"] = []
     lines = [
         (_headline(state), 11, 17, theme.WHITE),
-        (_drawer(state).status(state), 33, 14, theme.GRID),
+        (_DRAWERS[type(state)].status(state), 33, 14, theme.GRID),
     ]
     for sentence, down, largest, colour in lines:
         text, size = fit(sentence, layout["width"] - 16, largest, wrap=False)
@@ -77,7 +76,7 @@ def _captioned(game: "Game[Any]", see_through: bool = False) -> Spec:
     return spec
 
 
-def _headline(state: Any) -> str:
+def _headline(state: State) -> str:
     if state.outcome:
         return str(state.outcome)
     if state.phase == "place":

@@ -1,17 +1,14 @@
 """The Desert seen from above. A tile's face is looked at only through `_known_faces`."""
 
 import math
-from typing import TYPE_CHECKING
 
 from forbidden_nb.desert.pieces import PARTS, back_of
+from forbidden_nb.desert.state import DesertState
 from forbidden_nb.figures import art, canvas
 from forbidden_nb.figures.canvas import TILE, Label, Outline, Point, Spec, Token, on
 from forbidden_nb.figures.lettering import fit
 from forbidden_nb.figures.theme import COLOURS, DEEP_SAND, DUSK, INK, SAND, WATER, WHITE
 from forbidden_nb.locale import _, listed, name_of, ngettext
-
-if TYPE_CHECKING:
-    from forbidden_nb.desert.state import DesertState
 
 _FOOT: Outline = ((0.47, 0.43), (0.43, 0.47), (-0.43, 0.47), (-0.47, 0.43))
 _DRIFT: Outline = (
@@ -26,10 +23,11 @@ _DOME: Outline = [
     (-0.48 * math.cos(math.pi * i / 12), 0.1 - 0.58 * math.sin(math.pi * i / 12) ** 0.6)
     for i in range(13)
 ]
+_LINE_COLOURS = COLOURS | {"propeller": INK}  # yellow would vanish in the sand
 _MIDDLE = -0.1  # of a tile's picture, above its name
 
 
-def spec(state: "DesertState", see_through: bool) -> Spec:
+def spec(state: DesertState, see_through: bool) -> Spec:
     """The board, tile by tile in the order of their cells, which gives nothing away."""
     cells = sorted(state.tiles)
     faces = _known_faces(state, see_through)
@@ -38,6 +36,7 @@ def spec(state: "DesertState", see_through: bool) -> Spec:
     shielded = {state.pawns[role] for role in state.shielded}
     colours = {role: state.rules.roles[role].colour for role in state.pawns}
     traces = [
+        canvas.veils(state.excavated & set(state.pawns.values())),
         canvas.patches("sand", set(sandy) - set(blocked), _DRIFT, SAND, DEEP_SAND, 1),
         canvas.patches("shade", blocked, TILE, "rgba(90,35,10,0.3)"),
         canvas.patches("blocked", blocked, _DUNE, DEEP_SAND, SAND, 1.5),
@@ -53,12 +52,12 @@ def spec(state: "DesertState", see_through: bool) -> Spec:
     return canvas.figure([*cells, state.eye], traces, images, DUSK, "#d9b99b")
 
 
-def _known_faces(state: "DesertState", see_through: bool) -> dict[str, str]:
+def _known_faces(state: DesertState, see_through: bool) -> dict[str, str]:
     cells = state.tiles if see_through else state.excavated | state.scoped
     return {cell: state.tiles[cell] for cell in sorted(cells)}
 
 
-def _tile(state: "DesertState", cell: str, face: str | None) -> Spec:
+def _tile(state: DesertState, cell: str, face: str | None) -> Spec:
     if face and cell in state.excavated:
         return canvas.image(art.desert_face(face), cell)
     return canvas.image(art.desert_back(back_of(state.tiles[cell]), face), cell)
@@ -73,7 +72,9 @@ def _short_name(face: str) -> str:
     return name_of(face)
 
 
-def _name(state: "DesertState", cell: str, face: str | None) -> Label:
+def _name(state: DesertState, cell: str, face: str | None) -> Label:
+    if back_of(state.tiles[cell]) == "wreck":  # the one back that tells its face
+        face = "crash_site"
     facts = [name_of(face)] if face else []
     if cell not in state.excavated:
         facts.append(_("not excavated"))
@@ -88,21 +89,21 @@ def _name(state: "DesertState", cell: str, face: str | None) -> Label:
     return Label(on(cell, 0, 0.37), text, size, WHITE if state.blocked(cell) else INK, hover)
 
 
-def _sand_count(state: "DesertState", cell: str) -> Token:
+def _sand_count(state: DesertState, cell: str) -> Token:
     at, count = on(cell, 0.31, 0.14), str(state.sand[cell])
     if state.blocked(cell):
         return Token(at, "circle", 22, DUSK, count, 18 if len(count) == 1 else 14, SAND, 1.5)
     return Token(at, "circle", 18, SAND, count, 18, SAND, 0)
 
 
-def _open_tunnels(state: "DesertState", faces: dict[str, str]) -> list[str]:
+def _open_tunnels(state: DesertState, faces: dict[str, str]) -> list[str]:
     """The tunnels that lead somewhere now: excavated, unblocked, and not the only one."""
     tunnels = [cell for cell in state.excavated if faces[cell] == "tunnel"]
     usable = [cell for cell in tunnels if not state.blocked(cell)]
     return usable if len(usable) > 1 else []
 
 
-def _clue_lines(state: "DesertState", faces: dict[str, str]) -> list[Spec]:
+def _clue_lines(state: DesertState, faces: dict[str, str]) -> list[Spec]:
     """Each known clue's row or column. Once a part is out, its lines follow it, not the clues."""
     cell_of = {face: cell for cell, face in faces.items()}
     first, last = on(min([*state.tiles, state.eye])), on(max([*state.tiles, state.eye]))
@@ -121,11 +122,11 @@ def _clue_lines(state: "DesertState", faces: dict[str, str]) -> list[Spec]:
             rows = range(int(first[1]), int(last[1]) + 1)
             paths += [[(x, y - 0.5), (x, y + 0.27)] for y in rows]
         dash = "solid" if part in state.parts else "dash"
-        traces.append(canvas.fixed(canvas.strokes(part, paths, COLOURS[part], 2.5, dash)))
+        traces.append(canvas.fixed(canvas.strokes(part, paths, _LINE_COLOURS[part], 2.5, dash)))
     return traces
 
 
-def _parts(state: "DesertState") -> list[Spec]:
+def _parts(state: DesertState) -> list[Spec]:
     images = []
     for part, cell in sorted(state.parts.items()):
         here = [other for other in PARTS if state.parts.get(other) == cell]
@@ -147,7 +148,7 @@ def _part_place(index: int, parts: int, crowd: int) -> tuple[Point, float]:
     return (-0.36 + 0.44 / max(parts - 1, 2) * index, 0.19), 0.24
 
 
-def status(state: "DesertState") -> str:
+def status(state: DesertState) -> str:
     """How the team stands, in a few words."""
     return _("Storm level {level} · parts {taken} of {all}").format(
         level=state.level, taken=len(state.collected), all=len(PARTS)

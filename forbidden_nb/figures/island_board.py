@@ -1,17 +1,13 @@
 """The Island seen from above."""
 
-from typing import TYPE_CHECKING
-
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures import art, canvas
 from forbidden_nb.figures.canvas import TILE, Label, Outline, Spec, Token, on
 from forbidden_nb.figures.lettering import fit
 from forbidden_nb.figures.theme import FOAM, INK, PAPER, SEA, WATER, WHITE
 from forbidden_nb.island.pieces import TREASURES
+from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import _, name_of
-
-if TYPE_CHECKING:
-    from forbidden_nb.island.state import IslandState
 
 _MIST = "#8fb0c9"
 _WAVES: Outline = (
@@ -22,7 +18,7 @@ _WAVES: Outline = (
 _SQUARE: Outline = ((-0.48, -0.48), (0.48, -0.48), (0.48, 0.48), (-0.48, 0.48))
 
 
-def spec(state: "IslandState", see_through: bool) -> Spec:
+def spec(state: IslandState, see_through: bool) -> Spec:
     """The board. The art never changes: water is laid over it."""
     cells = sorted(state.tiles)
     flooded = state.flooded - state.sunk
@@ -49,7 +45,7 @@ def _sea(cells: list[str]) -> Spec:
     return canvas.image(art.sea(land, span), "a1", (middle, middle), span + 1) | {"name": "sea"}
 
 
-def _name(state: "IslandState", cell: str) -> Label:
+def _name(state: IslandState, cell: str) -> Label:
     name = name_of(state.tiles[cell])
     text, size = fit(name, 71, 12.5)
     if cell in state.sunk:
@@ -62,7 +58,7 @@ def _name(state: "IslandState", cell: str) -> Label:
     return Label(on(cell, 0, 0.28), text, size, INK, hover)
 
 
-def _treasures(state: "IslandState") -> list[Spec]:
+def _treasures(state: IslandState) -> list[Spec]:
     """A badge wherever a treasure can still be captured. It floats above the water."""
     crowded = [cell for cell in state.pawns.values() if state.phase != "place"]
     return [
@@ -80,7 +76,7 @@ def _badge_place(crowd: int) -> tuple[canvas.Point, float]:
     return ((0.41, -0.42), 0.2) if crowd == 3 else ((0.35, -0.35), 0.28)
 
 
-def _next_floods(state: "IslandState") -> list[Token]:
+def _next_floods(state: IslandState) -> list[Token]:
     """The top of the flood deck, numbered in the order in which it will be drawn."""
     return [
         Token(on(state.cell_of[tile], 0.35, -0.02), "square", 16, PAPER, str(number), 13, INK, 1.5)
@@ -88,7 +84,7 @@ def _next_floods(state: "IslandState") -> list[Token]:
     ]
 
 
-def status(state: "IslandState") -> str:
+def status(state: IslandState) -> str:
     """How the team stands, in a few words."""
     return _("Water level {level} · treasures {taken} of {all}").format(
         level=state.level, taken=len(state.captured), all=len(TREASURES)

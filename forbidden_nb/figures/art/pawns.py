@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 SHAPES = {
     "circle": Shape(0, 0, 1, 0.96),
     "square": Shape(4, 45, 1.414, 0.84),
-    "diamond": Shape(4, 0, 1.3, 0.84),
+    "diamond": Shape(4, 0, 1.3, 0.8),
     "pentagon": Shape(5, 0, 1, 1.07),
     "hexagon": Shape(6, 0, 1, 1.05),
     "star-square": Shape(4, 45, 1.556, 0.8),
