@@ -1,7 +1,7 @@
 """An action is one step of a game. A verb is the rule behind all actions of one kind."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, ClassVar, Generic
 
@@ -48,26 +48,46 @@ class _Completions(dict[str, Action]):
         return self[word]
 
 
-_completions = cache(_Completions)
+@cache
+def _completions(before: str, after: str) -> Callable[[str], Action]:
+    return _Completions(before, after).__getitem__
 
 
 def each(before: str, words: Iterable[str], after: str = "") -> list[Action]:
     """An action for each word: each("move", ["a1", "b2"]) is "move a1" and "move b2"."""
-    return list(map(_completions(before, after).__getitem__, words))
+    return [*map(_completions(before, after), words)]
 
 
 class Verb(Generic[S]):
     """One rule of the rulebook.
 
-    `forbidden` and `options` alone decide what is legal. `why_not` only chooses the words for
+    `power`, `forbidden` and `options` alone decide what is legal. `why_not` only chooses the words for
     an action that they have refused, so an explanation can never change the game.
     """
 
     forms: ClassVar[tuple[str, ...]]  # the notation, such as "give ROLE CARD"
     rule: ClassVar[str]  # the rule in a sentence: the refusal when there is no closer one
+    card: ClassVar[str] = ""  # the card that someone must hold, if any
+    power: ClassVar[str] = ""  # the power that the player must have, if any
+    powerless: ClassVar[str] = ""  # the refusal for a player without it
 
     def __init__(self) -> None:
         self.name = self.forms[0].split()[0]
+
+    def lacking(self, powers: frozenset[str]) -> bool:
+        """Whether this verb needs a power that is not among these."""
+        return bool(self.power) and self.power not in powers
+
+    def ban(self, state: S) -> str | None:
+        """The missing power, or whatever else rules this verb out now."""
+        return self.powerless if self.lacking(state.powers[state.turn]) else self.forbidden(state)
+
+    def lister(self) -> Callable[[S], list[Action]]:
+        """The quickest function that lists this verb's actions, for a player with its power."""
+        forbidden, options = self.forbidden, self.options
+        if type(self).forbidden is Verb.forbidden:
+            return options
+        return lambda state: [] if forbidden(state) else options(state)
 
     def forbidden(self, state: S) -> str | None:
         """What rules out every action of this kind now. It may name {role} and any {rule}."""
@@ -92,8 +112,6 @@ class Verb(Generic[S]):
 
 class CardPlay(Verb[S]):
     """The play of a card from a hand. Its holder is the first word after the verb."""
-
-    card: ClassVar[str]
 
     def holders(self, state: S) -> list[str]:
         """The players who may play this card now."""

@@ -39,7 +39,10 @@ class Deck(NamedTuple):
 
     def draw(self, card: str | None = None) -> tuple[str, "Deck"]:
         """The top card, or the topmost copy of a named one, and the deck without it."""
-        return self._without(self.cards.index(card) if card else 0)
+        name, cards, discards, layers, shuffles = self
+        if card or layers[0] == 1:
+            return self._without(cards.index(card) if card else 0)
+        return cards[0], Deck(name, cards[1:], discards, (layers[0] - 1, *layers[1:]), shuffles)
 
     def _without(self, depth: int) -> tuple[str, "Deck"]:
         name, cards, discards, layers, shuffles = self

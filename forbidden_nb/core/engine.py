@@ -1,7 +1,7 @@
 """Lists, refuses and plays actions. It never waits, and it knows no game's rules itself."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from forbidden_nb.core.actions import Action, Verb
 from forbidden_nb.core.notation import read_action
@@ -9,11 +9,20 @@ from forbidden_nb.core.state import S
 from forbidden_nb.locale import _, say
 
 
-class Moment(NamedTuple, Generic[S]):
+class Moment(Generic[S]):
     """A point in the turn: the kinds of action open at it, and what to tell anyone else."""
 
-    verbs: tuple[Verb[S], ...]
-    refusal: str = ""  # {role} is the deciding player; without it, the verb's own rule is given
+    def __init__(self, verbs: tuple[Verb[S], ...], refusal: str = "") -> None:
+        self.verbs = verbs
+        self.refusal = refusal  # {role} is the deciding player; if empty, the verb's rule is given
+        self._listers: dict[frozenset[str], list[tuple[str, Callable[[S], list[Action]]]]] = {}
+
+    def listers(self, powers: frozenset[str]) -> list[tuple[str, Callable[[S], list[Action]]]]:
+        """For each verb open to these powers, the card it needs and what lists its actions."""
+        if powers not in self._listers:
+            verbs = [verb for verb in self.verbs if not verb.lacking(powers)]
+            self._listers[powers] = [(verb.card, verb.lister()) for verb in verbs]
+        return self._listers[powers]
 
 
 class Engine(Generic[S]):
@@ -34,9 +43,10 @@ class Engine(Generic[S]):
         """Every action that may be played now."""
         actions: list[Action] = []
         if state.outcome is None:
-            for verb in self.moment(state).verbs:
-                if not verb.forbidden(state):
-                    actions += verb.options(state)
+            held = sum(state.hands.values(), ("",))  # "" is the card of a verb that needs none
+            for card, lister in self.moment(state).listers(state.powers[state.turn]):
+                if card in held:
+                    actions += lister(state)
         return actions
 
     def options(self, state: S, verb_name: str) -> list[Action]:
@@ -50,7 +60,7 @@ class Engine(Generic[S]):
         return verb is not None and self._is_open(state, verb) and verb.accepts(state, action)
 
     def _is_open(self, state: S, verb: Verb[S]) -> bool:
-        return not state.outcome and verb in self.moment(state).verbs and not verb.forbidden(state)
+        return not state.outcome and verb in self.moment(state).verbs and not verb.ban(state)
 
     def step(self, state: S, action: Action) -> None:
         """Play a legal action, changing the state in place. Nothing is checked."""
@@ -60,7 +70,7 @@ class Engine(Generic[S]):
 
     def read(self, state: S, text: object) -> Action:
         """The action that a person's text means."""
-        return read_action(text, self._forms, state.vocabulary())
+        return read_action(text, self._forms, state.vocabulary(), state.aliases())
 
     def refusal(self, state: S, action: Action) -> str | None:
         """The sentence that says why an action can't be played, or None if it can."""
@@ -75,6 +85,6 @@ class Engine(Generic[S]):
         if state.outcome:
             return _("The game is over. {outcome}").format(outcome=state.outcome)
         verb, moment = self.verbs[verb_name], self.moment(state)
-        reason = verb.forbidden(state) if verb in moment.verbs else moment.refusal
+        reason = verb.ban(state) if verb in moment.verbs else moment.refusal
         numbers = {name: n for name, n in vars(state.rules).items() if isinstance(n, int)}
         return say(reason or verb.rule, role=state.decider, **numbers)

@@ -18,6 +18,8 @@ T = TypeVar("T")
 GAME, TURN, POWERS = N_("The game"), N_("A turn"), N_("Roles and powers")
 LUCK, ABOUT = N_("Luck and information"), N_("About this variant")
 
+STEP_KINDS = ("walk", "tunnel")  # the kinds of edge that are not named after a power
+
 
 @dataclass(eq=False)
 class Field(Generic[T]):
@@ -141,6 +143,7 @@ class RoleBox(Field[Roles]):
             if (name := read_name(text)) in roles:
                 raise words.named_twice(self.name, name)
             roles[name] = self._checked(role if isinstance(role, Role) else read_role(role))
+        _check_own_powers(roles.values())
         return Roles(roles)
 
     def _checked(self, role: Role) -> Role:
@@ -148,7 +151,7 @@ class RoleBox(Field[Roles]):
             if isinstance(power, str) and power not in self.powers:
                 hint = _("A power of your own must be handed in: powers=[your_power].")
                 raise ValueError(f"{words.unknown(power, self.powers, N_('power'))} {hint}")
-            if isinstance(power, Power) and power.name in self.powers:
+            if isinstance(power, Power) and power.name in (*self.powers, *STEP_KINDS):
                 message = _("the game already has a power called '{name}': choose another name")
                 raise ValueError(message.format(name=power))
         if role.start is None or not self.starts:
@@ -157,6 +160,16 @@ class RoleBox(Field[Roles]):
 
     def write(self, value: Roles) -> Any:
         return {name: role._as_data() for name, role in value.items()}
+
+
+def _check_own_powers(roles: Collection[Role]) -> None:
+    """Files and graphs know a user's power only by its name, so a name must mean one power."""
+    own = {power for role in roles for power in role.powers if isinstance(power, Power)}
+    names = sorted(power.name for power in own)
+    for name in names:
+        if names.count(name) > 1:
+            message = _("two different powers are called '{name}': rename one, or use one for both")
+            raise ValueError(message.format(name=name))
 
 
 def read_role(data: object, own_powers: Collection[Power] = ()) -> Role:

@@ -49,6 +49,7 @@ class Game(Generic[S]):
     def _from_position(cls, data: object, seed: int | None, powers: Collection[Power]) -> Self:
         position = Position(data, cls._rules_type, cls._position_keys, seed, powers)
         state = cls._read_position(position)
+        state.revealed = True  # all of it is new, so every ending is looked for
         cls._engine.settle(state)
         return cls._starting_at(state)
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 
 from forbidden_nb.core.words import whole_number
@@ -22,13 +23,24 @@ def shuffled(cards: Iterable[str], seed: int, stream: str, count: int = 0) -> tu
     Each card gets a sort key of its own. Adding a card then leaves the others in their
     order, so two variants played from one seed stay as alike as their rules allow.
     """
+    shuffle = blake2b(f"{seed} {stream} {count} ".encode(), digest_size=8)
+    by_key = {}
+    for card, label in _labelled(tuple(cards)):
+        key = shuffle.copy()
+        key.update(label)
+        by_key[key.digest() + label] = card
+    return tuple([by_key[key] for key in sorted(by_key)])
+
+
+@lru_cache(maxsize=64)
+def _labelled(cards: tuple[str, ...]) -> list[tuple[str, bytes]]:
+    """Each card with a label that tells its copies apart: "fire 1", "fire 2" and so on."""
     copies: dict[str, int] = {}
-    keyed = []
+    labelled = []
     for card in cards:
-        copies[card] = copy = copies.get(card, 0) + 1
-        key = blake2b(f"{seed} {stream} {count} {card} {copy}".encode(), digest_size=8).digest()
-        keyed.append((key, card))
-    return tuple([card for _key, card in sorted(keyed)])
+        copies[card] = copies.get(card, 0) + 1
+        labelled.append((card, f"{card} {copies[card]}".encode()))
+    return labelled
 
 
 def mixed(cards: Iterable[str], rng: random.Random) -> list[str]:

@@ -22,14 +22,18 @@ KINDS = {
 LONGEST_NAME = 4  # words, as in "Temple of the Moon"
 
 
-def read_action(text: object, forms: Vocabulary, vocabulary: Vocabulary) -> Action:
+def read_action(
+    text: object, forms: Vocabulary, vocabulary: Vocabulary, aliases: Mapping[str, str]
+) -> Action:
     """The action that `text` means, legal or not. `forms` has the forms of each verb."""
     if not isinstance(text, str) or not text.strip() or len(text) > LONGEST_WORD:
         message = _("an action is a short text such as 'move c3', not {text}")
         raise ValueError(message.format(text=quoted(text)))
     first, *rest = [word(part) for part in re.sub("[+,]", " + ", text).split()]
     verb = one_of(first, forms, N_("action"))
-    words = _names_joined(rest, {name for names in vocabulary.values() for name in names})
+    known = {name for names in vocabulary.values() for name in names}
+    words = _names_joined(rest, known.union(aliases))
+    words = [name if name in known else aliases.get(name, name) for name in words]
     for form in forms[verb]:
         places = form.split()[1:]
         if found := _fitted(words, places):
@@ -38,7 +42,8 @@ def read_action(text: object, forms: Vocabulary, vocabulary: Vocabulary) -> Acti
         if not words and not places:
             return action(verb)
     message = _("can't read {text}: write it as {forms}")
-    raise ValueError(message.format(text=quoted(text), forms=" / ".join(forms[verb])))
+    shown = " / ".join(forms[verb]).replace("DRAWN", "CARD")
+    raise ValueError(message.format(text=quoted(text), forms=shown))
 
 
 def _names_joined(words: list[str], names: set[str]) -> list[str]:

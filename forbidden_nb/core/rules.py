@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Never, Self
 
 from forbidden_nb.core import words
 from forbidden_nb.core.cells import Grid
@@ -85,13 +85,24 @@ class Rules:
             [inspect.Parameter(f.name, keyword, default=f.default) for f in cls._fields.values()]
         )
 
-    def __init__(self, **fields: Any) -> None:
+    def __init__(self, *unnamed: Never, **fields: Any) -> None:
         values = {name: field.default for name, field in self._fields.items()}
-        for name, value in words.table_of(fields, "rules", self._fields, N_("rule")).items():
+        for name, value in self._named(unnamed, fields).items():
             values[name] = self._fields[name].read(value)
         vars(self).update(values)
         self._check_players()
         self._check()
+
+    def _named(self, unnamed: tuple[object, ...], fields: dict[str, Any]) -> dict[str, Any]:
+        """The values that a caller gave, each under its field's exact name."""
+        if unnamed:
+            message = _("{value} has no name: name each change, as in players=3")
+            raise ValueError(message.format(value=words.quoted(unnamed[0])))
+        if "preset" in fields:
+            message = _("a preset is a whole variant: get it with {kind}.preset({name})")
+            name = words.quoted(fields["preset"])
+            raise ValueError(message.format(kind=type(self).__name__, name=name))
+        return words.table_of(fields, "rules", self._fields, N_("rule"))
 
     def _check_players(self) -> None:
         if not isinstance(self.players, int):
@@ -115,9 +126,9 @@ class Rules:
         """A named variant: "published" or "zh-summary"."""
         return cls(**cls._presets[words.one_of(name, cls._presets, N_("preset"))])
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, *unnamed: Never, **changes: Any) -> Self:
         """A copy with some fields changed."""
-        changes = words.table_of(changes, "rules", self._fields, N_("rule"))
+        changes = self._named(unnamed, changes)
         return type(self)(**{**self._changes(), **changes}) if changes else self
 
     def _changes(self) -> dict[str, Any]:

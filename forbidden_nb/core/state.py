@@ -74,6 +74,14 @@ class State:
         """The roles standing on a cell, in turn order."""
         return [role for role, there in self.pawns.items() if there == cell]
 
+    def pawns_with(self, role: str, cell: str) -> dict[str, str]:
+        """Where the pawns would be, if this role stood on this cell."""
+        return {**self.pawns, role: cell}
+
+    def aliases(self) -> Mapping[str, str]:
+        """Other words that people may type for those of the vocabulary."""
+        return {}
+
     def vocabulary(self) -> dict[str, Collection[str]]:
         """The words that may stand in each place of the notation."""
         return {"CELL": self.grid.cells, "ROLE": self.pawns}
@@ -110,7 +118,8 @@ class State:
 
     def begin_next_turn(self) -> None:
         """Pass the turn on."""
-        self.turn = self.turn_order()[1]
+        roles = list(self.pawns)
+        self.turn = roles[(roles.index(self.turn) + 1) % len(roles)]
         self.phase, self.actions_left = "actions", self.rules.actions_per_turn
         self.tell("turn", "It is the {role}'s turn.", role=self.turn)
 

@@ -85,9 +85,9 @@ class Dig(Verb[DesertState]):
     rule = N_("A player digs sand from their own tile, or an adjacent one.")
 
     def options(self, state: DesertState) -> list[Action]:
-        role, here = state.turn, state.pawns[state.turn]
-        reach = [here] if state.buried(role) else movement.within_reach(state, role, here)
-        return each("dig", filter(state.sand.__contains__, reach))
+        role, here, sand = state.turn, state.pawns[state.turn], state.sand
+        reach = [here] if state.buries(role, here) else movement.within_reach(state, role, here)
+        return each("dig", filter(sand.__contains__, reach))
 
     def why_not(self, state: DesertState, /, cell: str) -> str | None:
         if state.buried(state.turn):

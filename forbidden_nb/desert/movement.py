@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from forbidden_nb.core.roles import Board
 from forbidden_nb.desert.state import DesertState
+from forbidden_nb.desert.terrain import count_steps
 
 
 def moves(state: DesertState, role: str, cell: str) -> dict[str, str]:
@@ -13,7 +14,8 @@ def moves(state: DesertState, role: str, cell: str) -> dict[str, str]:
         return {}
     found = terrain.steps(cell, "diagonal" in powers, "climb" in powers)
     for power in state.rules._own_powers[role]:
-        board = Board(state.standing, state.grid.shift, dict(state.pawns), sand=dict(state.sand))
+        pawns = state.pawns_with(role, cell)
+        board = Board(state.standing, state.grid.shift, pawns, sand=dict(state.sand))
         found = dict(found)
         for other in power.destinations(board, cell):
             if "climb" in powers or not state.blocked(other):
@@ -23,8 +25,10 @@ def moves(state: DesertState, role: str, cell: str) -> dict[str, str]:
 
 def within_reach(state: DesertState, role: str, cell: str) -> list[str]:
     """The tiles that a pawn on this cell could dig or blast, if they had sand."""
-    near = state.grid.neighbours(cell, "diagonal" in state.powers[role])
-    return [other for other in (cell, *near) if other != state.eye]
+    reach = [cell, *state.grid.neighbours(cell, "diagonal" in state.powers[role])]
+    if state.eye in reach:
+        reach.remove(state.eye)
+    return reach
 
 
 def passengers(state: DesertState, role: str) -> list[str]:
@@ -34,16 +38,13 @@ def passengers(state: DesertState, role: str) -> list[str]:
 
 
 def distances(state: DesertState, role: str, start: str, most: int) -> dict[str, int]:
-    """The moves that a role needs to each tile it can reach in at most so many."""
-    found, ring = {start: 0}, [start]
-    for distance in range(1, most + 1):
-        inner, ring = ring, []
-        for cell in inner:
-            for other in moves(state, role, cell):
-                if other not in found:
-                    found[other] = distance
-                    ring.append(other)
-    return found
+    """The moves that a role needs to each tile within so many. Do not change the result."""
+    if state.buries(role, start):
+        return {start: 0}
+    if state.rules._own_powers[role]:
+        return count_steps(lambda cell: moves(state, role, cell), start, most)
+    powers = state.powers[role]
+    return state.terrain.distances(start, "diagonal" in powers, "climb" in powers, most)
 
 
 def navigations(state: DesertState, role: str) -> Iterator[tuple[str, list[str]]]:

@@ -10,11 +10,8 @@ from forbidden_nb.locale import N_, say
 class Navigate(Verb[DesertState]):
     forms = ("navigate ROLE CELL", "navigate ROLE CELL with ROLE")
     rule = N_("No other pawn can be navigated anywhere.")
-
-    def forbidden(self, state: DesertState) -> str | None:
-        if "navigate" not in state.powers[state.turn]:
-            return N_("The {role} can't move other pawns: that is the Navigator's power.")
-        return None
+    power = "navigate"
+    powerless = N_("The {role} can't move other pawns: that is the Navigator's power.")
 
     def options(self, state: DesertState) -> list[Action]:
         found = []
@@ -56,10 +53,10 @@ class Navigate(Verb[DesertState]):
 class Well(Verb[DesertState]):
     forms = ("well",)
     rule = N_("The Water Carrier takes water from an excavated well.")
+    power = "well"
+    powerless = N_("The {role} can't draw from a well: that is the Water Carrier's power.")
 
     def forbidden(self, state: DesertState) -> str | None:
-        if "well" not in state.powers[state.turn]:
-            return N_("The {role} can't draw from a well: that is the Water Carrier's power.")
         here = state.pawns[state.turn]
         if here not in state.excavated or state.tiles[here] != "well":
             return N_("The {role} is not standing on an excavated well.")
@@ -77,10 +74,10 @@ class Well(Verb[DesertState]):
 class Calm(Verb[DesertState]):
     forms = ("calm",)
     rule = N_("Each action that the Meteorologist spends on calming means one storm card fewer.")
+    power = "calm"
+    powerless = N_("The {role} can't calm the storm: that is the Meteorologist's power.")
 
     def forbidden(self, state: DesertState) -> str | None:
-        if "calm" not in state.powers[state.turn]:
-            return N_("The {role} can't calm the storm: that is the Meteorologist's power.")
         if state.calmed >= state.cards_per_turn:
             return N_("No storm card is left to calm this turn.")
         return None
@@ -94,11 +91,8 @@ class Calm(Verb[DesertState]):
 class Forecast(Verb[DesertState]):
     forms = ("forecast",)
     rule = N_("The Meteorologist looks at the next storm cards.")
-
-    def forbidden(self, state: DesertState) -> str | None:
-        if "forecast" not in state.powers[state.turn]:
-            return N_("The {role} can't forecast: that is the Meteorologist's power.")
-        return None
+    power = "forecast"
+    powerless = N_("The {role} can't forecast: that is the Meteorologist's power.")
 
     def play(self, state: DesertState, /) -> None:
         state.actions_left -= 1

@@ -1,14 +1,9 @@
 """Sharing water and passing equipment cost no action, and may be done on anyone's turn."""
 
-from forbidden_nb.core.actions import Action, Verb, each, not_held
+from forbidden_nb.core.actions import Action, Verb, action, each, not_held
 from forbidden_nb.desert import movement
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.locale import N_, say
-
-
-def water_reach(state: DesertState, role: str, cell: str) -> tuple[str, ...]:
-    """The cells on which a role standing on `cell` could give water."""
-    return (cell, *state.grid.adjacent[cell]) if "share_adjacent" in state.powers[role] else (cell,)
 
 
 class Share(Verb[DesertState]):
@@ -17,13 +12,16 @@ class Share(Verb[DesertState]):
 
     def options(self, state: DesertState) -> list[Action]:
         water, canteens, pawns = state.water, state.rules._canteens, state.pawns
-        thirsty = [role for role in pawns if water[role] < canteens[role]]
         found = []
-        for giver, cell in pawns.items() if thirsty else ():
-            if water[giver]:
-                reach = water_reach(state, giver, cell)
-                if near := [role for role in thirsty if pawns[role] in reach and role != giver]:
-                    found += each(f"share {giver}", near)
+        for receiver, there in pawns.items():
+            if water[receiver] < canteens[receiver]:
+                near = state.grid.adjacent[there]
+                for giver, cell in pawns.items():
+                    reaches = cell == there or (
+                        cell in near and "share_adjacent" in state.powers[giver]
+                    )
+                    if reaches and giver != receiver and water[giver]:
+                        found.append(action(f"share {giver} {receiver}"))
         return found
 
     def why_not(self, state: DesertState, /, giver: str, receiver: str) -> str | None:
@@ -46,8 +44,9 @@ class Pass(Verb[DesertState]):
     def options(self, state: DesertState) -> list[Action]:
         found = []
         for giver, hand in state.hands.items():
-            for receiver in movement.passengers(state, giver) if hand else ():
-                found += each(f"pass {giver} {receiver}", dict.fromkeys(hand))
+            if hand:
+                for receiver in movement.passengers(state, giver):
+                    found += each(f"pass {giver} {receiver}", dict.fromkeys(hand))
         return found
 
     def why_not(self, state: DesertState, /, giver: str, receiver: str, card: str) -> str | None:

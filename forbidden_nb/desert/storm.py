@@ -1,6 +1,8 @@
 """The desert's own turn: wind, sun and the rising storm."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import TypeVar
 
 from forbidden_nb.core.actions import Drawing
 from forbidden_nb.core.deck import Deck
@@ -8,6 +10,8 @@ from forbidden_nb.desert.endings import OUTCOMES
 from forbidden_nb.desert.pieces import DIRECTIONS, GRID, WINDS
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.locale import N_
+
+T = TypeVar("T")
 
 
 class Draw(Drawing[DesertState]):
@@ -73,10 +77,29 @@ def wind_blows(state: DesertState, card: str) -> None:
 
 def _slide(state: DesertState, slides: dict[str, str]) -> None:
     """Tiles carry all that is on them. A part in the eye stays, for the first tile to catch."""
-    after = slides.get
-    state.tiles = {after(cell, cell): tile for cell, tile in state.tiles.items()}
-    state.sand = {after(cell, cell): sand for cell, sand in state.sand.items()}
-    state.pawns = {role: after(cell, cell) for role, cell in state.pawns.items()}
-    state.parts = {part: after(cell, cell) for part, cell in state.parts.items()}
-    state.excavated = frozenset([after(cell, cell) for cell in state.excavated])
-    state.scoped = frozenset([after(cell, cell) for cell in state.scoped])
+    state.tiles = _keys_moved(state.tiles, slides)
+    state.sand = _keys_moved(state.sand, slides)
+    state.pawns = _values_moved(state.pawns, slides)
+    state.parts = _values_moved(state.parts, slides)
+    state.excavated = _cells_moved(state.excavated, slides)
+    state.scoped = _cells_moved(state.scoped, slides)
+
+
+def _keys_moved(by_cell: Mapping[str, T], slides: dict[str, str]) -> dict[str, T]:
+    moved = {**by_cell}
+    for origin, cell in slides.items():  # nearest the eye first, so each finds its place free
+        if origin in moved:
+            moved[cell] = moved.pop(origin)
+    return moved
+
+
+def _values_moved(places: Mapping[str, str], slides: dict[str, str]) -> Mapping[str, str]:
+    if slides.keys().isdisjoint(places.values()):
+        return places
+    return {piece: slides.get(cell, cell) for piece, cell in places.items()}
+
+
+def _cells_moved(cells: frozenset[str], slides: dict[str, str]) -> frozenset[str]:
+    if cells.isdisjoint(slides):
+        return cells
+    return frozenset([slides.get(cell, cell) for cell in cells])

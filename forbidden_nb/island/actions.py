@@ -53,10 +53,10 @@ class Move(Verb[IslandState]):
 class Fly(Verb[IslandState]):
     forms = ("fly CELL",)
     rule = N_("A flight goes to any other tile.")
+    power = "fly"
+    powerless = N_("The {role} can't fly: that is the Pilot's power.")
 
     def forbidden(self, state: IslandState) -> str | None:
-        if "fly" not in state.powers[state.turn]:
-            return N_("The {role} can't fly: that is the Pilot's power.")
         if state.flown and state.rules.pilot_flies_once:
             return N_("The {role} has already flown this turn.")
         return None
@@ -87,7 +87,7 @@ class Shore(Verb[IslandState]):
 
     def options(self, state: IslandState) -> list[Action]:
         reach = movement.within_reach(state, state.turn, state.pawns[state.turn])
-        wet = [cell for cell in reach if cell in state.flooded]
+        wet = sorted(state.flooded.intersection(reach))
         if len(wet) < 2:
             return each("shore", wet)
         sizes = range(1, self.most(state) + 1)
@@ -178,11 +178,8 @@ class Capture(Verb[IslandState]):
 class Navigate(Verb[IslandState]):
     forms = ("navigate ROLE CELL",)
     rule = N_("No other pawn can be navigated anywhere.")
-
-    def forbidden(self, state: IslandState) -> str | None:
-        if "navigate" not in state.powers[state.turn]:
-            return N_("The {role} can't move other pawns: that is the Navigator's power.")
-        return None
+    power = "navigate"
+    powerless = N_("The {role} can't move other pawns: that is the Navigator's power.")
 
     def options(self, state: IslandState) -> list[Action]:
         found = []

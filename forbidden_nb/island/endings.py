@@ -2,7 +2,7 @@
 
 from forbidden_nb.core.events import Outcome
 from forbidden_nb.island import movement
-from forbidden_nb.island.pieces import LANDING, TREASURES
+from forbidden_nb.island.pieces import LANDING, TREASURE_AT, TREASURES
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import N_
 
@@ -20,13 +20,13 @@ OUTCOMES = {
 
 def ending(state: IslandState) -> str | None:
     """The reason why the game is over, if it is. The first that holds is the one given."""
-    if state.sunk:
+    if state.sunk and state.revealed:  # only a card can sink a tile
         if state.cell_of[LANDING] in state.sunk:
             return "landing_sank"
-        if lost_treasures(state):
+        if _treasure_is_lost(state):
             return "treasure_sank"
-        if _someone_drowns(state):
-            return "drowned"
+    if state.swimmers() and _someone_drowns(state):
+        return "drowned"
     if state.level > len(state.rules.water_meter):
         return "waters_rose"
     if len(state.captured) == len(TREASURES) and _leaves_without_playing(state):
@@ -34,22 +34,20 @@ def ending(state: IslandState) -> str | None:
     return None
 
 
-def lost_treasures(state: IslandState) -> list[str]:
-    """The treasures that can no longer be captured."""
-    if len(state.sunk) < 2 and not state.sites:
-        return []
-    return [
-        treasure
-        for treasure in TREASURES
-        if treasure not in state.captured and state.sunk.issuperset(state.treasure_cells(treasure))
-    ]
+def _treasure_is_lost(state: IslandState) -> bool:
+    for cell in state.sunk:
+        treasure = TREASURE_AT.get(state.tiles[cell])
+        if treasure is None or treasure in state.captured:
+            continue
+        if state.sunk.issuperset(state.treasure_cells(treasure)):
+            return True
+    return False
 
 
 def _someone_drowns(state: IslandState) -> bool:
-    swimmers = state.swimmers()
-    if not swimmers or (state.rules.lift_rescues and state.anyone_holds("lift")):
+    if state.rules.lift_rescues and state.anyone_holds("lift"):
         return False
-    return not all(movement.swims(state, role) for role in swimmers)
+    return not all(movement.swims(state, role) for role in state.swimmers())
 
 
 def not_ready_to_leave(state: IslandState) -> str | None:

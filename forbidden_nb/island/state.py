@@ -53,12 +53,13 @@ class IslandState(State):
     def over_limit(self) -> str | None:
         """The player who must get down to the hand limit before the game goes on."""
         limit = self.rules.hand_limit
-        if max(map(len, self.hands.values())) <= limit:
-            return None
-        treasure_drawn = self.phase == "treasure" and self.draws_left == 0
-        if not (self.rules.hand_limit_at_once or treasure_drawn):
-            return None
-        return next(role for role in self.turn_order() if len(self.hands[role]) > limit)
+        for hand in self.hands.values():
+            if len(hand) > limit and self._hands_are_checked():
+                return next(role for role in self.turn_order() if len(self.hands[role]) > limit)
+        return None
+
+    def _hands_are_checked(self) -> bool:
+        return self.rules.hand_limit_at_once or (self.phase == "treasure" and self.draws_left == 0)
 
     def anyone_holds(self, card: str) -> bool:
         """Whether this card is in some player's hand."""
@@ -71,6 +72,9 @@ class IslandState(State):
 
     def begin_drawing(self) -> None:
         self.phase, self.draws_left = "treasure", self.rules.treasure_draws
+
+    def aliases(self) -> Mapping[str, str]:
+        return self.cell_of  # the log and the flood cards call a cell by its tile's name
 
     def vocabulary(self) -> dict[str, Collection[str]]:
         return State.vocabulary(self) | {
