@@ -61,8 +61,8 @@ def each(before: str, words: Iterable[str], after: str = "") -> list[Action]:
 class Verb(Generic[S]):
     """One rule of the rulebook.
 
-    `power`, `forbidden` and `options` alone decide what is legal. `why_not` only chooses the words for
-    an action that they have refused, so an explanation can never change the game.
+    `power`, `forbidden` and `options` alone decide what is legal. `why_not` only chooses the
+    words for an action that they have refused, so an explanation can never change the game.
     """
 
     forms: ClassVar[tuple[str, ...]]  # the notation, such as "give ROLE CARD"
