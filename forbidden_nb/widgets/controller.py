@@ -103,7 +103,7 @@ class Controller(ABC):
     def latest_events(self) -> list[Event]:
         """What the last click brought about."""
         end = len(self._history)
-        start = self._batches.get(end, end - 1)
+        start = self._batches.get(end, max(end - 1, 0))
         return [event for state in self.game._states[start + 1 :] for event in state.events]
 
     def sentence(self, event: Event) -> str:
@@ -196,7 +196,9 @@ class Controller(ABC):
         elif not click.startswith("cell:") and click in self._wanted([]):  # a change of mind
             self._advance([click])
         else:
-            self.notice = self.why_not(click) or _("Choose one of the things that are lit.")
+            self.notice = self.why_not(click) or _("Not that. {instruction}").format(
+                instruction=self.ask().text
+            )
 
     def _advance(self, picked: list[str]) -> None:
         if action := self._finished(picked):

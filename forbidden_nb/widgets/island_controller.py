@@ -110,7 +110,13 @@ class IslandController(Controller):
             text = _("The tile has sunk. Click a lit tile to swim there.")
             if not named("cell", self.lit()):
                 text = _("There is nowhere to swim. Play a Helicopter Lift.")
-            return Prompt(_("{role} must swim").format(role=role), text, self.choice_buttons({}))
+            elif "lift" in verbs:
+                text = _("Click a lit tile to swim there, or play a Helicopter Lift.")
+            others = [
+                button._replace(label=_("{role} first").format(role=button.label))
+                for button in self.choice_buttons({})
+            ]
+            return Prompt(_("{role} must swim").format(role=role), text, others)
         if "discard" in verbs:
             text = _("Too many cards. Click one to discard it, or play a special card.")
             return Prompt(_("{role} must discard").format(role=role), text, [])
@@ -135,6 +141,8 @@ class IslandController(Controller):
             text = ngettext(
                 "{count} treasure card to draw.", "{count} treasure cards to draw.", left
             )
+        if named("card", self.lit()) and not self.game.rules.closed_hands:
+            return _("{draws} A special card may come first.").format(draws=text.format(count=left))
         return text.format(count=left)
 
     def _action_buttons(self, verbs: set[str]) -> list[Button]:

@@ -79,6 +79,17 @@ class IslandView(View):
             return _("{tile}, {treasure}").format(tile=text, treasure=treasure_name(treasure))
         return text
 
+    def drawn_card(self) -> str | None:
+        events = self.controller.latest_events()
+        if any(event.kind == "waters_rise" for event in events):
+            return "waters_rise"
+        for event in reversed(events):
+            if event.kind in ("flood", "sink"):
+                return str(event.facts["tile"])
+            if event.kind == "treasure_card" and self.controller.face_up(event.facts["role"]):
+                return str(event.facts["card"])
+        return None
+
     def card_name(self, card: str) -> str:
         return {"lift": _("Lift"), "sandbags": _("Bags")}.get(card) or name_of(card)
 
@@ -101,15 +112,17 @@ class IslandView(View):
                 count=rules.set_size
             ),
         ]
+        win = _("Capture all four treasures, gather on Fools' Landing and play a Helicopter Lift.")
+        if not rules.escape_needs_lift:
+            win = _("Capture all four treasures and gather on Fools' Landing.")
+        elif not rules.escape_spends_lift:
+            win = _("Capture all four treasures and gather on Fools' Landing, holding a Lift.")
+        lose = _(
+            "You lose if Fools' Landing or a treasure sinks, if someone drowns, or if the water "
+            "reaches the top of the meter."
+        )
         topics: list[tuple[str, Node | str]] = [
-            (
-                _("The goal"),
-                _(
-                    "Capture all four treasures, gather on Fools' Landing and leave by Helicopter "
-                    "Lift. You lose if Fools' Landing or a treasure sinks, if someone drowns, or "
-                    "if the water reaches the top of the meter."
-                ),
-            ),
+            (_("The goal"), html("div", html("div", win), html("div", lose))),
             (
                 _("1. Take actions: up to {count}").format(count=rules.actions_per_turn),
                 html("ul", *(html("li", action) for action in actions)),

@@ -24,7 +24,7 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
         rules, count = game.rules, len(game._state.pawns)
         counts = self._kit.player_counts
 
-        self.players = _toggles(_("Players"), [(str(n), n) for n in counts], count, "60px")
+        self.players = _toggles([(str(n), n) for n in counts], count, "60px")
         chosen = () if isinstance(rules.players, int) else tuple(rules.players)
         roles = [(_("Any role"), OWN), *_named(rules.roles)]
         self.seats = [
@@ -36,7 +36,7 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
             )
             for seat in range(max(counts))
         ]
-        self.difficulty = _toggles(_("Difficulty"), _named(DIFFICULTIES), rules.difficulty, "112px")
+        self.difficulty = _toggles(_named(DIFFICULTIES), rules.difficulty, "112px")
         self.island = _menu(_("Layout"), self._kit.layouts, getattr(rules, "layout", None))
         self.preset = _menu(_("Rules"), type(rules)._presets, self._present_preset())
         self.seed = ipywidgets.Text(
@@ -50,17 +50,16 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
         self.go.on_click(lambda _button: self._submit())
         self.back.on_click(lambda _button: cancel())
         self._show_seats()
-        label = {"width": "94px", "display": "flex", "justify_content": "flex-end"}
         rows = [
             ipywidgets.Label(_("New game")).add_class("fnb-form-title"),
-            self.players,
-            ipywidgets.HBox([ipywidgets.Label(_("Roles"), layout=label), *self.seats]),
-            self.difficulty,
+            _row(_("Players"), self.players),
+            _row(_("Roles"), *self.seats),
+            _row(_("Difficulty"), self.difficulty),
             *([self.island] if self._kit.layouts else []),
             self.preset,
             self.seed,
             self.error,
-            ipywidgets.HBox([self.go, self.back]),
+            _row("", self.go, self.back),
         ]
         super().__init__(rows, layout={"grid_gap": "6px"})
         self.add_class("fnb-form")
@@ -119,9 +118,13 @@ def _named(identifiers: Iterable[str]) -> list[tuple[str, str]]:
     return [(name_of(identifier), identifier) for identifier in identifiers]
 
 
-def _toggles(label: str, options: list[tuple[str, Any]], value: object, width: str) -> Any:
-    style = LABELS | {"button_width": width}
-    return ipywidgets.ToggleButtons(description=label, options=options, value=value, style=style)
+def _row(label: str, *controls: Any) -> Any:
+    layout = {"width": "94px", "flex": "none", "display": "flex", "justify_content": "flex-end"}
+    return ipywidgets.HBox([ipywidgets.Label(label, layout=layout), *controls])
+
+
+def _toggles(options: list[tuple[str, Any]], value: object, width: str) -> Any:
+    return ipywidgets.ToggleButtons(options=options, value=value, style={"button_width": width})
 
 
 def _menu(label: str, identifiers: Iterable[str], present: object) -> Any:

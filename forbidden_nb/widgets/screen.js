@@ -104,6 +104,8 @@ class Figure {
     const wanted = [traces, frame, layout.width, layout.height, staticPlot];
     if (wanted.some((part, index) => part !== this.drawn?.[index])) {
       const config = { staticPlot, displayModeBar: false };
+      // plotly never gives a label back to a point whose label was once empty.
+      this.plot.querySelectorAll(".textpoint:empty").forEach((point) => point.remove());
       await this.Plotly.react(this.plot, JSON.parse(traces), layout, config);
       this.drawn = wanted;
     }
@@ -158,11 +160,17 @@ function render({ model, el }) {
     figure.update();
   }
 
+  function send(button) {
+    root.dataset.waiting = model.get("_waiting");
+    model.send({ click: button.dataset.click });
+  }
+  model.on("msg:custom", () => delete root.dataset.waiting);
+
   root.addEventListener("click", (event) => {
     const button = event.target.closest("[data-click]");
     if (!button) return;
     button.focus({ preventScroll: true }); // Safari does not focus what is clicked
-    model.send({ click: button.dataset.click });
+    send(button);
   });
 
   root.addEventListener("keydown", (event) => {
@@ -174,7 +182,7 @@ function render({ model, el }) {
       const home = spots.find((spot) => spot.tabIndex === 0);
       (onSpot ? neighbour(event.target, spots, ARROWS[event.key]) : home)?.focus();
     } else if (shortcut) {
-      if (!event.repeat) model.send({ click: shortcut.dataset.click });
+      if (!event.repeat) send(shortcut);
     } else return;
     event.preventDefault();
     event.stopPropagation();

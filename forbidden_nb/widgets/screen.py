@@ -96,6 +96,7 @@ class Screen(anywidget.AnyWidget):
     _esm = asset("screen.js")
     _css = asset("screen.css")
     _library_id = traitlets.Unicode().tag(sync=True)
+    _waiting = traitlets.Unicode().tag(sync=True)
     # Three traits, so that only the parts that changed travel: the artwork seldom does.
     _tree = traitlets.Unicode("null").tag(sync=True)
     _traces = traitlets.Unicode("[]").tag(sync=True)
@@ -111,6 +112,7 @@ class Screen(anywidget.AnyWidget):
     def paint(self, tree: Node, figure: Spec | None = None) -> None:
         """Show a tree, and a figure in it, in one message. No figure keeps the last one."""
         with self.hold_sync():
+            self._waiting = _("Waiting for Python. If no cell is running, run this cell again.")
             self._tree = _to_json(tree)
             if figure is not None:
                 self._traces = _to_json(figure.get("data", []))
@@ -131,6 +133,7 @@ class Screen(anywidget.AnyWidget):
     def _receive(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
         if "click" in content:
             self.click(str(content["click"]))
+            self.send({"heard": True})  # a click that changes nothing needs an answer too
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"

@@ -18,9 +18,11 @@ from forbidden_nb.widgets.games import kit_for, new_game
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.new_game import NewGameForm
 from forbidden_nb.widgets.screen import Screen, asset
+from forbidden_nb.widgets.sheets import sheet
 from forbidden_nb.widgets.view import NEW_GAME
 
 PREVIOUS_GAME = "table:previous_game"
+WIDE = 1.7  # a board this much wider than high gets larger tiles with the panels beneath it
 
 
 class TableScreen(Screen):
@@ -111,7 +113,8 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         if self._previous:
             more.append(Button(PREVIOUS_GAME, _("Back to the previous game")))
         view = kit_for(self.game).view(self._controller)
-        tree = view.table(view.sheet(self._sheet, more), bool(more), self._fault)
+        wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
+        tree = view.table(sheet(view, self._sheet, more), bool(more), self._fault, wide)
         self._screen.paint(tree, {**figure, "data": traces})
 
     def _show_panel(self, panel: ipywidgets.Widget | None, alone: bool = False) -> None:

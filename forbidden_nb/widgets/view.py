@@ -1,7 +1,7 @@
 """The table as a tree of elements: the parts that both games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures import art, theme
@@ -11,7 +11,6 @@ from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller
 from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
 
 NEW_GAME = "table:new_game"
-CLOSE = "sheet:"
 LOG_LINES = 12  # beside the board; the whole log is a click away
 
 
@@ -53,9 +52,13 @@ class View(ABC):
         """A few characters under a role's name."""
         return ""
 
+    def drawn_card(self) -> str | None:
+        """The emblem of the card that was just turned over, for the caption."""
+        return None
+
     # The whole
 
-    def table(self, sheet: Node | None, more: bool, fault: str) -> Node:
+    def table(self, sheet: Node | None, more: bool, fault: str, wide: bool) -> Node:
         covered = "" if sheet else None
         board = html(
             ".board",
@@ -74,7 +77,8 @@ class View(ABC):
         )
         colours = f"--sea:{theme.SEA};--water:{theme.WATER};--gold:{theme.HIGHLIGHT}"
         style = f"{colours};font-family:{theme.FONT}"
-        return html(".table", board, side, sheet, style=style, data_steps=len(self.game.history))
+        look = ".table.wide" if wide else ".table"
+        return html(look, board, side, sheet, style=style, data_steps=len(self.game.history))
 
     # The board
 
@@ -113,7 +117,13 @@ class View(ABC):
         text = " ".join(map(self.controller.sentence, self.controller.latest_events()))
         if not self.game.history:
             text = _("You win or lose together. New here? Click Help.")
-        return html(".caption" + (".long" if len(text) > 120 else ""), text, role="status")
+        drawn = self.drawn_card()
+        return html(
+            ".caption" + (".long" if len(text) > 90 else ""),
+            picture(art.icon(drawn)) if drawn else None,
+            html("span", text),
+            role="status",
+        )
 
     # The side
 
@@ -160,12 +170,13 @@ class View(ABC):
             html("strong", title),
             None if outcome or self.state.phase != "actions" else self.actions_left(),
         )
+        drawing = any(button.click == "do:draw" for button in buttons)
         look = "fault" if fault else "notice" if notice else "text"
         return html(
             ".prompt",
             heading,
             html(f".{look}", fault or notice or text, aria_live="polite"),
-            html(".buttons", *map(self.button, buttons)),
+            html(".buttons.drawing" if drawing else ".buttons", *map(self.button, buttons)),
             style=f"--role:{colour}",
         )
 
@@ -231,65 +242,3 @@ class View(ABC):
             if len(lines) == limit:
                 break
         return lines
-
-    # Sheets, which cover the table until they are closed
-
-    def sheet(self, name: str, more: Sequence[Button]) -> Node | None:
-        sheets: dict[str, tuple[str, Callable[[], list[Node]]]] = {
-            "help": (_("How to play"), self.help),
-            "piles": (_("Discard piles"), self.piles),
-            "log": (_("The whole log, newest first"), self.log_lines),
-            "more": (_("More"), lambda: [html(".buttons", *map(self.button, more))]),
-        }
-        if name not in sheets:
-            return None
-        title, body = sheets[name]
-        close = self.button(Button(CLOSE, _("Back to the game"), "escape", primary=True))
-        return html(
-            ".sheet",
-            html(".heading", html("strong", title), close),
-            html(f".page.page-{name}", *body(), tabindex=0),
-            role="dialog",
-            aria_label=title,
-        )
-
-    def help(self) -> list[Node]:
-        roles = [
-            html(
-                ".power",
-                self.pawn(r),
-                html("div", html("b", name_of(r)), self.controller.describe_role(r)),
-            )
-            for r in self.state.pawns
-        ]
-        keys = _(
-            "Arrow keys walk over the board, Tab reaches every button, Enter clicks and Escape "
-            "cancels. Z undoes, Y redoes, E ends the turn, D draws a card and A draws them all."
-        )
-        seed = _("This deal has the seed {seed}.").format(seed=self.game.seed)
-        return [
-            html("div", *self.turn_summary()),
-            html(
-                "div",
-                html(".topic", _("Your team")),
-                *roles,
-                html(".topic", _("Keyboard")),
-                html("div", keys),
-                html(".topic", _("This game")),
-                html("div", seed),
-                html("ul", *(html("li", line) for line in self.changed_rules())),
-            ),
-        ]
-
-    def changed_rules(self) -> Iterable[str]:
-        """How this variant differs from the published game, beyond what the table shows."""
-        rules = self.game.rules
-        for name, value in rules._changes().items():
-            if name in ("players", "layout", "roles"):
-                continue
-            field = rules._fields[name]
-            if isinstance(value, bool):
-                value = _("yes") if value else _("no")
-            elif value in getattr(field, "choices", ()):
-                value = name_of(value)
-            yield _("{rule}: {value}").format(rule=_(field.label), value=value)

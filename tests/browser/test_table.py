@@ -84,7 +84,14 @@ def test_no_click_is_lost_to_a_busy_kernel_and_no_move_to_a_reload(notebook):
     expect(nb.page.locator(".fnb-figure[data-drawn]")).to_contain_text("Watchtower")
     button(nb, "do:undo").click()
     expect_steps(nb, len(cells) - 1)
+    expect(nb.page.locator("[data-waiting]")).to_have_count(0)
     assert nb.errors == []
+
+    nb.execute("fnb.widgets.screen.Screen.send = lambda *_: None")  # as if the kernel were gone
+    button(nb, "do:undo").click()
+    expect_steps(nb, len(cells) - 2)
+    waiting = nb.page.locator(".fnb-screen").get_attribute("data-waiting")
+    assert "run this cell again" in waiting
 
 
 def test_the_keyboard_plays_and_code_cells_are_followed(notebook):

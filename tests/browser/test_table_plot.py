@@ -38,4 +38,7 @@ def test_buttons_stay_on_their_places_when_the_window_shrinks(notebook):
     assert nb.wait_for("clicks") == ["a"]
     nb.execute("flowing.show({'data': [{'type': 'bar', 'y': [1, 2, 3]}]})")
     expect(nb.output().locator(".bars .point")).to_have_count(3)
+    for text in (["", "second"], ["first", "second"]):
+        nb.execute(f"flowing.show({{'data': [{{'y': [1, 2], 'mode': 'text', 'text': {text}}}]}})")
+        expect(nb.output().locator(".textpoint text")).to_have_text(list(filter(None, text)))
     assert nb.errors == []

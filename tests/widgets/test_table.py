@@ -1,5 +1,7 @@
 """The table as a player meets it. Positions lay the tiles in their reference order."""
 
+import random
+
 import ipywidgets
 import pytest
 
@@ -242,3 +244,26 @@ def test_the_repr_is_the_same_for_every_random_deal():
 def test_a_table_needs_a_game():
     with pytest.raises(ValueError, match="needs a game"):
         fnb.Table(fnb.IslandRules())
+
+
+def test_a_long_low_island_gets_the_whole_width():
+    def look(layout):
+        return elements(fnb.Table(fnb.Island(layout=layout, seed=1)))[0][0]["class"]
+
+    assert "fnb-wide" in look("bridge_of_horrors")
+    assert "fnb-wide" not in look("standard")
+
+
+def test_a_redealt_game_cannot_be_undone_past_its_start():
+    game = table_at().game
+    game.play("move d3")
+    table = fnb.Table(game.redeal(random.Random(1)))
+    click(table, "cell:e3", "do:undo", "do:undo")
+    assert played(table) == ["move d3"]
+    assert shown(table, "notice") == "There is nothing to undo."
+
+
+def test_an_engineer_with_three_tiles_may_stop_at_two():
+    table = table_at(turn="engineer", flooded=["b4", "c5", "d4"], rules={"engineer_shores": 3})
+    click(table, "do:shore", "cell:d4", "cell:b4", "do:done")
+    assert played(table) == ["shore b4 d4"]

@@ -1,0 +1,76 @@
+"""Help, the discard piles, the log and More: sheets that cover the table until closed."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from forbidden_nb.locale import _, name_of
+from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.view import View
+
+CLOSE = "sheet:"
+
+
+def sheet(view: View, name: str, more: Sequence[Button]) -> Node | None:
+    sheets: dict[str, tuple[str, Callable[[], list[Node]]]] = {
+        "help": (_("How to play"), lambda: _help(view)),
+        "piles": (_("Discard piles"), view.piles),
+        "log": (_("The whole log, newest first"), view.log_lines),
+        "more": (_("More"), lambda: [html(".buttons", *map(view.button, more))]),
+    }
+    if name not in sheets:
+        return None
+    title, body = sheets[name]
+    close = view.button(Button(CLOSE, _("Back to the game"), "escape", primary=True))
+    return html(
+        ".sheet",
+        html(".heading", html("strong", title), close),
+        html(f".page.page-{name}", *body(), tabindex=0),
+        role="dialog",
+        aria_label=title,
+    )
+
+
+def _help(view: View) -> list[Node]:
+    roles = [
+        html(
+            ".power",
+            view.pawn(r),
+            html("div", html("b", name_of(r)), view.controller.describe_role(r)),
+        )
+        for r in view.state.pawns
+    ]
+    keys = _(
+        "Arrow keys walk over the board, Tab reaches every button, Enter clicks and Escape "
+        "cancels. Z undoes, Y redoes, E ends the turn, D draws a card and A draws them all."
+    )
+    seed = _("This deal has the seed {seed}.").format(seed=view.game.seed)
+    return [
+        html(
+            "div",
+            *view.turn_summary(),
+            html(".topic", _("This game")),
+            html("div", seed),
+            html("ul", *(html("li", line) for line in _changed_rules(view))),
+        ),
+        html(
+            "div",
+            html(".topic", _("Your team")),
+            *roles,
+            html(".topic", _("Keyboard")),
+            html("div", keys),
+        ),
+    ]
+
+
+def _changed_rules(view: View) -> Iterable[str]:
+    """How this variant differs from the published game, beyond what the table shows."""
+    rules = view.game.rules
+    for name, value in rules._changes().items():
+        if name in ("players", "layout", "roles"):
+            continue
+        field = rules._fields[name]
+        if isinstance(value, bool):
+            value = _("yes") if value else _("no")
+        elif value in getattr(field, "choices", ()):
+            value = name_of(value)
+        yield _("{rule}: {value}").format(rule=_(field.label), value=value)
