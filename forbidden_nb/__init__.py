@@ -7,6 +7,7 @@ from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.core.roles import Power, Role
 from forbidden_nb.desert.game import Desert
 from forbidden_nb.desert.rules import DesertRules
+from forbidden_nb.files import load
 from forbidden_nb.games import from_position
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
@@ -28,6 +29,7 @@ __all__ = [
     "Table",
     "figures",
     "from_position",
+    "load",
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.

@@ -10,6 +10,7 @@ import networkx as nx
 from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.core.engine import Engine
 from forbidden_nb.core.events import Event, Outcome
+from forbidden_nb.core.files import disk, records, syntax
 from forbidden_nb.core.luck import read_seed
 from forbidden_nb.core.positions import Position
 from forbidden_nb.core.roles import Power
@@ -168,6 +169,10 @@ class Game(Generic[S]):
     def position(self) -> dict[str, Any]:
         """The whole state as plain data, hidden cards included, for `fnb.from_position`."""
         return self._write_position(self._state)
+
+    def save(self, path: disk.FilePath) -> None:
+        """Write the whole game, with its history, to a JSON file that `fnb.load` opens."""
+        disk.write_atomically(path, syntax.to_json(records.game_to_data(self)))
 
     def tile_graph(self) -> "nx.Graph[str]":
         """The tiles in play, joined where they are adjacent or linked by an open tunnel."""

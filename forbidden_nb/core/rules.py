@@ -22,6 +22,7 @@ from forbidden_nb.core.fields import (
     Text,
     read_role,
 )
+from forbidden_nb.core.files import disk, syntax
 from forbidden_nb.core.luck import HIGHEST_SEED, shuffled
 from forbidden_nb.core.roles import Power, Roles
 from forbidden_nb.locale import N_, _, say
@@ -130,6 +131,17 @@ class Rules:
         """A copy with some fields changed."""
         changes = self._named(unnamed, changes)
         return type(self)(**{**self._changes(), **changes}) if changes else self
+
+    def save(self, path: disk.FilePath) -> None:
+        """Write the rules to a TOML file that you can edit, and that `fnb.load` opens."""
+        disk.write_atomically(path, syntax.to_toml(self._as_file()))
+
+    def _as_file(self) -> dict[str, Any]:
+        """A rules file's content: only what differs from the published game."""
+        data = self._as_data()
+        if "#" in data.get("layout", ""):  # a drawing is easier to edit with a row on each line
+            data["layout"] = "\n".join([*data["layout"].split(), ""])
+        return {"format": syntax.FORMAT, "game": self._game, **data}
 
     def _changes(self) -> dict[str, Any]:
         """The fields that differ from the published game."""

@@ -1,0 +1,1 @@
+"""Files, layer by layer: `disk` (bytes), `syntax` (JSON and TOML), `records` (whole games)."""

@@ -1,0 +1,101 @@
+"""Opens a saved game, a rules file or a position, and tells them apart by their content."""
+
+import re
+import warnings
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from forbidden_nb.core import words
+from forbidden_nb.core.files import disk, records, syntax
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.games import GAMES, game_named_in
+from forbidden_nb.locale import _
+
+HEADER = ("format", "game")
+
+
+class Opened(NamedTuple):
+    """What a file held, and what its reader should be told about it."""
+
+    content: Game[Any] | Rules
+    warning: str = ""
+
+
+def load(path: disk.FilePath, powers: Collection[Power] = ()) -> Any:
+    """Open a file. A saved game or a position gives a game, and a rules file gives rules.
+
+    A file names a power of your own but never holds its code: hand it in with `powers`.
+    """
+    content, warning = from_bytes(disk.read_bytes(path), str(path), powers)
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    return content
+
+
+def from_bytes(content: bytes, name: str, powers: Collection[Power] = ()) -> Opened:
+    """Open a file's content. Errors and warnings begin with its `name`."""
+    with disk.naming(name):
+        data, text = syntax.read_data(content)
+        try:
+            found, warning = from_data(data, powers)
+        except ValueError as error:
+            raise disk.FileError(str(error), _line_blamed(str(error), text)) from None
+    return Opened(found, warning and _("{file}: {problem}").format(file=name, problem=warning))
+
+
+def game_from_bytes(
+    content: bytes, name: str, powers: Collection[Power] = ()
+) -> tuple[Game[Any], str]:
+    """A game to play from any kind of file, and a warning or "". Rules are dealt afresh."""
+    found, warning = from_bytes(content, name, powers)
+    return (GAMES[found._game](found) if isinstance(found, Rules) else found), warning
+
+
+def from_data(data: Mapping[str, Any], powers: Collection[Power] = ()) -> Opened:
+    """Open a file's table."""
+    values: dict[str, Any] = {}
+    for key, value in data.items():
+        if words.word(key) in values:
+            raise words.named_twice(_("the file"), words.word(key))
+        values[words.word(key)] = value
+    records.check_format(values.get("format", syntax.FORMAT))
+    if "nbformat" in values:
+        raise ValueError(_("this is a notebook, not a saved game, a rules file or a position"))
+    kind = game_named_in(values)
+    if "position" in values or "start" in values or isinstance(values.get("actions"), list):
+        return Opened(*records.game_from_data(kind, values, powers))
+    if values.keys() & {"pawns", "pawn", "hands", "puzzle"}:
+        values.pop("puzzle", None)
+        return Opened(kind._from_position(values, None, powers))
+    fields = {key: value for key, value in data.items() if words.word(key) not in HEADER}
+    return Opened(kind._rules_type._from_data(fields, powers))
+
+
+def to_bytes(content: Game[Any] | Rules) -> bytes:
+    """What `save` writes."""
+    if isinstance(content, Rules):
+        return syntax.to_toml(content._as_file())
+    return syntax.to_json(records.game_to_data(content))
+
+
+def save_position(game: Game[Any], path: disk.FilePath) -> None:
+    """Write a game's present position as TOML."""
+    disk.write_atomically(path, syntax.to_toml(records.position_to_data(game)))
+
+
+def _line_blamed(message: str, text: str) -> int | None:
+    """The line that holds what an error names, if exactly one line does."""
+    within = re.match(r"(?:in '(\w+)': )+", message)
+    key, problem = (within[1], message[within.end() :]) if within else (None, message)
+    rule = re.match(r"([\w.]+) (?:must|lists|\d+ is newer) ", problem)
+    typed = re.search(r"'([^']+)'", problem)
+    lines = [line.partition("#")[0] for line in text.split("\n")]
+    for name in (rule and rule[1], typed and typed[1], key):
+        if name:
+            pattern = re.compile(rf"(?<!\w){re.escape(name).replace('_', '[ _-]')}(?!\w)", re.I)
+            found = [number for number, line in enumerate(lines, 1) if pattern.search(line)]
+            if len(found) == 1:
+                return found[0]
+    return None
