@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from forbidden_nb.locale import _
@@ -66,6 +67,9 @@ def _read_record(path: Path) -> dict[str, str]:
 
 
 def _fingerprint(content: bytes) -> str:
+    """Only a notebook's cells count: JupyterLab rewrites the rest of any notebook it opens."""
+    with suppress(ValueError, KeyError, TypeError, RecursionError):  # not a notebook
+        content = json.dumps(json.loads(content)["cells"], sort_keys=True).encode("utf-8")
     return hashlib.sha256(content).hexdigest()
 
 

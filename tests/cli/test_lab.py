@@ -54,6 +54,16 @@ def test_an_untouched_notebook_is_renewed_and_a_deleted_one_comes_back(tmp_path,
     assert start.read_bytes() == b"second edition"
 
 
+def test_a_notebook_that_was_only_opened_is_renewed(tmp_path, edition):
+    start = tmp_path / bundle.START_PAGE
+    edition.write_bytes(b'{"cells": ["one"], "metadata": {}}')
+    copy_to(tmp_path)
+    start.write_bytes(b'{"metadata": {"python": "3.14"},\r\n "cells": ["one"]}')
+    edition.write_bytes(b'{"cells": ["two"], "metadata": {}}')
+    copy_to(tmp_path)
+    assert start.read_bytes() == edition.read_bytes()
+
+
 @pytest.mark.parametrize("record", [b"", b"[]", b"\xff", b'{"files": 3}', b'{"files": {}}'])
 def test_nothing_is_overwritten_when_the_record_is_damaged(tmp_path, edition, record):
     copy_to(tmp_path)

@@ -1,0 +1,36 @@
+"""Retake the pictures of the README and the start page: python -m tools.screenshots"""
+
+from tests.browser.harness import PROJECT, running_lab
+
+# A real game, some rounds in: a team that shores up when it can and otherwise wanders.
+GAME = """
+import random
+import forbidden_nb as fnb
+
+game = fnb.Island(players=["explorer", "pilot", "engineer"], seed=7)
+luck = random.Random(1)
+while game.history.count("end") < 7 or game.position()["phase"] != "actions":
+    for verb in ("swim", "discard", "draw", "shore", "move", "end"):
+        if choices := [action for action in game.legal_actions() if action.verb == verb]:
+            game.play(luck.choice(choices))
+            break
+    assert not game.outcome
+"""
+
+
+def main():
+    with running_lab() as lab, lab.notebook("fnb.Table(game)", run=False, scale=1.5) as nb:
+        nb.page.evaluate("jupyterapp.commands.execute('statusbar:toggle')")
+        nb.execute(GAME)
+        nb.run_all()
+        nb.page.locator(".fnb-figure[data-drawn]").wait_for()
+        nb.page.evaluate("jupyterapp.shell.currentWidget.context.rename('Forbidden Island.ipynb')")
+        nb.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        nb.scroll_to(nb.page.locator(".jp-CodeCell").first)
+        nb.page.wait_for_timeout(2000)  # animations settle
+        nb.screenshot(PROJECT / "docs/images/jupyterlab.png")
+        nb.screenshot(PROJECT / "notebooks/images/table.png", nb.page.locator(".fnb-table"))
+
+
+if __name__ == "__main__":
+    main()
