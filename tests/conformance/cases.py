@@ -44,28 +44,28 @@ def check(case):
         events = game.play(action)
     legal, position = sorted(game.legal_actions()), game.position()
 
-    assert (game.outcome and game.outcome.reason) == case.get("outcome")
+    assert (game.outcome and game.outcome.reason) == case.get("outcome"), game.outcome
     if "only" in case:
-        assert legal == sorted(case["only"])
+        assert legal == sorted(case["only"]), legal
     for prefix, endings in case.get("offers", {}).items():
         found = [a.removeprefix(f"{prefix} ") for a in legal if a.startswith(f"{prefix} ")]
-        assert found == sorted(endings), prefix
-    assert set(case.get("legal", [])) <= set(legal)
+        assert found == sorted(endings), (prefix, found)
+    assert set(case.get("legal", [])) <= set(legal), legal
     refusals = dict.fromkeys(case.get("illegal", []), "") | case.get("refused", {})
     for action, words in refusals.items():
         assert action not in legal
         with pytest.raises(fnb.IllegalAction) as refusal:
             game.play(action)
-        assert words in str(refusal.value), action
+        assert words in str(refusal.value), (action, refusal.value)
         assert game.position() == position
     for key, wanted in case.get("expect", {}).items():
         assert agrees(wanted, position[key]), f"{key} is {position[key]}"
     for deck, cards in case.get("top", {}).items():
-        assert sorted(position[deck][: len(cards)]) == sorted(cards)
+        assert sorted(position[deck][: len(cards)]) == sorted(cards), position[deck]
     if "decider" in case:
-        assert game.decider == case["decider"]
+        assert game.decider == case["decider"], game.decider
     if "says" in case:
-        assert [str(event) for event in events] == case["says"]
+        assert [str(event) for event in events] == case["says"], events
 
 
 def agrees(wanted, found):

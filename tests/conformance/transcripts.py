@@ -23,6 +23,18 @@ DEALS = {
         2**32 - 1,
     ),
     "island-zh-summary": ("island", "zh-summary", {"players": 3, "difficulty": "normal"}, 0),
+    "island-long": (
+        "island",
+        "published",
+        {
+            "tiles_sink": False,
+            "treasure_draws": 5,
+            "waters_rise_cards": 4,
+            "waters_rise_discards": "left_alone",
+        },
+        1,
+    ),
+    "desert-long": ("desert", "published", {"sun_cards": 0, "sand_supply": 80}, 1),
     "desert-published": ("desert", "published", {}, 7),
     "desert-two-players": ("desert", "published", {"players": 2}, 2**32 - 1),
     "desert-zh-summary": ("desert", "zh-summary", {"players": 5, "difficulty": "normal"}, 0),
