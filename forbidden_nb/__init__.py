@@ -8,7 +8,7 @@ from forbidden_nb.core.roles import Power, Role
 from forbidden_nb.desert.game import Desert
 from forbidden_nb.desert.rules import DesertRules
 from forbidden_nb.files import load
-from forbidden_nb.games import from_position
+from forbidden_nb.games import from_code, from_position
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
 
@@ -28,6 +28,7 @@ __all__ = [
     "Role",
     "Table",
     "figures",
+    "from_code",
     "from_position",
     "load",
 ]

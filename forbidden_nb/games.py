@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from forbidden_nb.core.deals import read_code
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.roles import Power
 from forbidden_nb.core.rules import Rules
@@ -26,6 +27,14 @@ def game_named_in(data: object) -> type[Game[Any]]:
 def new_game(rules: Rules, seed: int | None = None) -> Game[Any]:
     """A game of whichever kind these rules are for."""
     return GAMES[rules._game](rules, seed=seed)
+
+
+def from_code(code: str) -> Game[Any]:
+    """The game that a deal code names. `game.deal_code` is the way back."""
+    deal = read_code(code)
+    game = new_game(GAMES[deal.game]._rules_type._from_data(deal.rules), deal.seed)
+    game._no_aids = deal.no_aids
+    return game
 
 
 def from_position(

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Self
 
 import networkx as nx
 
+from forbidden_nb.core import aids, deals
 from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.core.engine import Engine
 from forbidden_nb.core.events import Event, Outcome
@@ -73,6 +74,14 @@ class Game(Generic[S]):
     def seed(self) -> int:
         """The number that, with the rules, fixes the set-up and every shuffle."""
         return self._state.seed
+
+    @property
+    def deal_code(self) -> str | None:
+        """A short code from which `fnb.from_code` deals this game again.
+
+        None for a game that began at a position, or whose rules go beyond a preset.
+        """
+        return deals.write_code(self.rules, self.seed, self._no_aids) if self._is_dealt else None
 
     @property
     def history(self) -> tuple[Action, ...]:
@@ -144,6 +153,22 @@ class Game(Generic[S]):
 
     def _note_aid(self, aid: str) -> None:
         self._aids = {**self._aids, aid: self._aids.get(aid, 0) + 1}
+
+    @property
+    def _no_aids(self) -> bool:
+        """Whether the table refuses every aid. Code is never refused, only noted."""
+        return self._notes.get("no_aids") is True
+
+    @_no_aids.setter
+    def _no_aids(self, on: bool) -> None:
+        others = {key: note for key, note in self._notes.items() if key != "no_aids"}
+        self._notes = {**others, "no_aids": True} if on else others
+
+    def _use_aid(self, aid: str) -> None:
+        """Note an aid that the table is about to give, or refuse it."""
+        if self._no_aids:
+            raise IllegalAction(aids.refusal(aid))
+        self._note_aid(aid)
 
     def copy(self) -> Self:
         """An independent game, with the same history."""

@@ -1,0 +1,69 @@
+"""Buttons that move a file between Python and the user's own computer, wherever Python runs."""
+
+import base64
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from forbidden_nb.core.files.disk import LARGEST_FILE, check_size, naming
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.screen import asset
+
+
+class _FileButton(anywidget.AnyWidget):
+    """A button that shows under itself whatever went wrong."""
+
+    _esm = asset("transfer.js")
+    label = traitlets.Unicode().tag(sync=True)
+    fault = traitlets.Unicode().tag(sync=True)
+    _largest = traitlets.Int(0).tag(sync=True)  # 0 on a button that takes no file
+    _accept = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        self.fault = ""
+        with guard(lambda fault: setattr(self, "fault", fault)):
+            self._answer(message)
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.label!r})"
+
+
+class DownloadButton(_FileButton):
+    """At each click, `get()` gives a file's name and content, and the browser saves it."""
+
+    def __init__(self, label: str, get: Callable[[], tuple[str, bytes]]) -> None:
+        super().__init__(label=label)
+        self._get = get
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        name, content = self._get()
+        encoded = base64.b64encode(content).decode("ascii")
+        self.send({"asker": message["asker"], "name": name, "content": encoded})
+
+
+class OpenButton(_FileButton):
+    """Lets the user choose a file, and calls `opened(name, content)`."""
+
+    def __init__(
+        self, label: str, opened: Callable[[str, bytes], object], accept: str = ".json,.toml,.txt"
+    ) -> None:
+        super().__init__(label=label, _largest=LARGEST_FILE, _accept=accept)
+        self._opened = opened
+
+    def _answer(self, message: dict[str, Any]) -> None:
+        with naming(message["name"]):
+            if "content" not in message:
+                raise ValueError(_("the browser could not read this file"))
+            content = base64.b64decode(message["content"])
+            check_size(len(content))
+        self._opened(message["name"], content)
