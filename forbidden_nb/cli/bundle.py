@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from forbidden_nb.core.files.disk import write_atomically
 from forbidden_nb.locale import _
 
 START_PAGE = "notebooks/start.ipynb"
@@ -76,6 +77,4 @@ def _fingerprint(content: bytes) -> str:
 def _write_whole(path: Path, content: bytes) -> None:
     """A half-written notebook would pass for an edited one, and never be mended."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_atomically(path, content)
