@@ -180,6 +180,13 @@ class Game(Generic[S]):
 
     __copy__ = copy
 
+    def _at(self, step: int) -> Self:
+        """A copy of the game as it stood after so many of its actions."""
+        twin = self.copy()
+        del twin._states[step + 1 :], twin._actions[step:]
+        twin._state, twin._legal = twin._states[-1], None
+        return twin
+
     def redeal(self, rng: random.Random) -> Self:
         """A copy in which all that the team doesn't know is drawn afresh.
 
