@@ -13,7 +13,7 @@ from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
 
 if TYPE_CHECKING:
-    from forbidden_nb import figures
+    from forbidden_nb import bots, figures
     from forbidden_nb.widgets.table import Table
 
 __version__ = "0.1.0"
@@ -27,6 +27,7 @@ __all__ = [
     "Power",
     "Role",
     "Table",
+    "bots",
     "figures",
     "from_code",
     "from_position",
@@ -34,7 +35,10 @@ __all__ = [
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
-_LAZY_MODULES = ("figures",)
+_LAZY_MODULES = (
+    "bots",
+    "figures",
+)
 _LAZY_NAMES = {
     "Table": "widgets.table",
 }

@@ -1,0 +1,60 @@
+"""A beam search over the actions of one turn. It knows no rules: the engine plays each step."""
+
+from collections.abc import Callable, Hashable, Iterable
+from operator import itemgetter
+from typing import Generic, NamedTuple
+
+from forbidden_nb.core.actions import Action
+from forbidden_nb.core.engine import Engine
+from forbidden_nb.core.state import S
+
+DIGITS = 6  # scores are rounded, so that no choice hangs on the last bit of a sum
+
+
+class Plan(NamedTuple, Generic[S]):
+    """Some actions, the state that they lead to, and its score."""
+
+    score: float
+    actions: tuple[Action, ...]
+    state: S
+
+
+def after(engine: Engine[S], state: S, actions: Iterable[Action]) -> S:
+    """The state that some legal actions lead to."""
+    state = state.copy()
+    for action in actions:
+        engine.step(state, action)
+    return state
+
+
+def best_plans(
+    engine: Engine[S],
+    start: S,
+    choices: Callable[[S], Iterable[Action]],
+    score: Callable[[S], float],
+    key: Callable[[S], Hashable],
+    width: int,
+    depth: int = 30,
+) -> list[Plan[S]]:
+    """Every plan that the search met, best first. The empty plan is among them.
+
+    `choices` lists the actions worth trying in a state; to stay blind, it lists none that reveals
+    anything. States with the same `key` are the same position, and only the first is kept. After
+    each step the best `width` plans go on. Of equal plans, the one found first comes first.
+    """
+    beam = [Plan(round(score(start), DIGITS), (), start)]
+    plans, seen = beam.copy(), {key(start)}
+    for _step in range(depth):
+        longer = []
+        for _score, actions, state in beam:
+            for action in choices(state):
+                child = state.copy()
+                engine.step(child, action)
+                if (position := key(child)) not in seen:
+                    seen.add(position)
+                    longer.append(Plan(round(score(child), DIGITS), (*actions, action), child))
+        if not longer:
+            break
+        plans += longer
+        beam = sorted(longer, key=itemgetter(0), reverse=True)[:width]
+    return sorted(plans, key=itemgetter(0), reverse=True)
