@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -108,3 +109,15 @@ def test_each_stream_of_luck_can_be_fixed_alone(game_type):
         assert luck(1)[stream] != luck(2)[stream]
         fixed = luck(1, fixed_seed=2, **{f"fix_{stream}": True})
         assert fixed == luck(1) | {stream: luck(2)[stream]}
+
+
+@each_game
+def test_a_redeal_changes_later_shuffles_even_of_a_fixed_deck(game_type):
+    fields = game_type._rules_type._fields
+    fixed = [name for name in fields if name.startswith("fix_") and name.endswith("_deck")]
+    game = game_type(seed=1, **dict.fromkeys(fixed, True))
+    states = [game._state, *(game.redeal(random.Random(seed))._state for seed in (1, 2))]
+    for name in fixed:
+        decks = [(getattr(state, name.removeprefix("fix_")), state) for state in states]
+        orders = {deck.discards_mixed_in(state.seed_of(deck)).cards for deck, state in decks}
+        assert len(orders) == 3
