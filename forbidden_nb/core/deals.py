@@ -32,7 +32,14 @@ COUNTS = (2, 3, 4, 5)
 SWITCH = (False, True)
 ROLES = {
     "island": ("diver", "engineer", "explorer", "messenger", "navigator", "pilot"),
-    "desert": ("archeologist", "climber", "explorer", "meteorologist", "navigator", "water_carrier"),
+    "desert": (
+        "archeologist",
+        "climber",
+        "explorer",
+        "meteorologist",
+        "navigator",
+        "water_carrier",
+    ),
 }
 ROOM = (
     *((GAMES, 4), (PRESETS, 4), (DIFFICULTIES, 4), (LAYOUTS, 16)),

@@ -137,7 +137,9 @@ def _game_at(
     kind: type[Game[Any]], data: object, rules: Rules, seed: int, powers: Collection[Power]
 ) -> Game[Any]:
     """The game that begins at one of a saved game's two positions."""
-    position = {words.word(key): value for key, value in _table({"position": data}, "position").items()}
+    position = {
+        words.word(key): value for key, value in _table({"position": data}, "position").items()
+    }
     pawns = position.get("pawns")
     if isinstance(pawns, Mapping) and not isinstance(rules.players, int):
         # The turn order must survive a tool that sorts the keys of a JSON file.
