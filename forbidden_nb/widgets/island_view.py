@@ -22,7 +22,7 @@ class IslandView(View):
         return html(
             ".meter",
             html("small", _("Flood cards")),
-            html(".marks", *marks),
+            html(".marks.many" if len(marks) > 17 else ".marks", *marks),
             html("small", _("Water {level}/{top}").format(level=level, top=len(marks))),
             role="img",
             title=label,

@@ -68,7 +68,10 @@ function neighbour(button, buttons, [dx, dy]) {
 class Figure {
   constructor(model, root) {
     Object.assign(this, { model, root, plot: document.createElement("div") });
-    this.resizes = new ResizeObserver(() => this.update());
+    this.resizes = new ResizeObserver(([{ contentRect }]) => {
+      this.room = [contentRect.width, contentRect.height]; // measuring at each draw is slow
+      this.update();
+    });
   }
 
   async update() {
@@ -90,11 +93,12 @@ class Figure {
     const area = this.root.querySelector(".fnb-figure");
     if (!area) return;
     if (this.plot.parentNode !== area.firstChild) {
+      area.fnbShape = undefined;
       area.firstChild.append(this.plot);
       this.resizes.disconnect();
       this.resizes.observe(area);
     }
-    const [width, height] = [area.clientWidth, area.clientHeight];
+    const [width, height] = this.room ?? [];
     if (!width || !height) return; // hidden: the observer calls again when it shows
     const [traces, frame] = [this.model.get("_traces"), this.model.get("_frame")];
     const layout = JSON.parse(frame);
@@ -109,8 +113,12 @@ class Figure {
       await this.Plotly.react(this.plot, JSON.parse(traces), layout, config);
       this.drawn = wanted;
     }
-    this.fit(area, width, height);
-    area.dataset.drawn = Number(area.dataset.drawn ?? 0) + 1;
+    const { xaxis, yaxis } = this.plot._fullLayout;
+    const axes = [xaxis, yaxis].map((axis) => [axis?.range, axis?._offset, axis?._length]);
+    const shape = String([width, height, layout.width, layout.height, axes]);
+    if (shape !== area.fnbShape) this.fit(area, width, height);
+    area.fnbShape = shape;
+    area.toggleAttribute("data-drawn", true);
   }
 
   fit(area, roomX, roomY) {
@@ -164,7 +172,7 @@ function render({ model, el }) {
     root.dataset.waiting = model.get("_waiting");
     model.send({ click: button.dataset.click });
   }
-  model.on("msg:custom", () => delete root.dataset.waiting);
+  model.on("msg:custom change:_tree", () => delete root.dataset.waiting);
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("[data-click]");

@@ -132,8 +132,10 @@ class Screen(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
         if "click" in content:
+            before = self._tree
             self.click(str(content["click"]))
-            self.send({"heard": True})  # a click that changes nothing needs an answer too
+            if self._tree == before:  # a click that changes nothing needs an answer too
+                self.send({"heard": True})
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"

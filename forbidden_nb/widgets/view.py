@@ -70,7 +70,10 @@ class View(ABC):
             ".side",
             self.toolbar(more),
             self.prompt(fault),
-            html(".hands", *map(self.hand, self.state.pawns)),
+            html(
+                ".hands.few" if len(self.state.pawns) < 4 else ".hands",
+                *map(self.hand, self.state.pawns),
+            ),
             self.goals(),
             self.log(),
             inert=covered,

@@ -87,9 +87,11 @@ def test_no_click_is_lost_to_a_busy_kernel_and_no_move_to_a_reload(notebook):
     expect(nb.page.locator("[data-waiting]")).to_have_count(0)
     assert nb.errors == []
 
-    nb.execute("fnb.widgets.screen.Screen.send = lambda *_: None")  # as if the kernel were gone
+    for _ in range(2):  # the second refusal changes nothing on the screen
+        button(nb, "cell:f4").click()
+        expect(nb.page.locator("[data-waiting]")).to_have_count(0)
+    nb.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     button(nb, "do:undo").click()
-    expect_steps(nb, len(cells) - 2)
     waiting = nb.page.locator(".fnb-screen").get_attribute("data-waiting")
     assert "run this cell again" in waiting
 
