@@ -6,9 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from forbidden_nb.locale import _, listed, name_of
+from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets.clicks import CANCEL, DONE, Path, named, still_wanted
-from forbidden_nb.widgets.danger import avertable_draws
 
 if TYPE_CHECKING:
     from forbidden_nb.core.actions import Action
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 ALL_AT_ONCE = "do:draw_all"
 UNDO = "do:undo"
 REDO = "do:redo"
+SEE_THROUGH = "do:see_through"
 
 
 class Button(NamedTuple):
@@ -40,8 +40,6 @@ class Prompt(NamedTuple):
 class Controller(ABC):
     """Turns clicks into actions on a game. Each game adds its paths and its words."""
 
-    free_plays: frozenset[str]  # the verbs that may come between two draws
-
     def __init__(self, game: Any) -> None:
         self.game = game
         self.picked: list[str] = []  # the clicks of an unfinished action
@@ -49,7 +47,7 @@ class Controller(ABC):
         self.looking: str | None = None  # with closed hands, who has asked to see theirs
         self._undone: list[tuple[Action, ...]] = []
         self._batches: dict[int, int] = {}  # end -> start of the actions that one click played
-        self._warned = False
+        self._warned = self._see_through = False
         self._moved_on()
 
     # What each game supplies
@@ -67,18 +65,25 @@ class Controller(ABC):
         """The engine's reason against what an unlit click would have meant."""
 
     @abstractmethod
-    def next_draws(self) -> dict[str, str]:
-        """`draw CARD` for each card that, for all the team knows, may come next -> its name."""
+    def warning(self) -> str:
+        """Why "All at once" must stop before the next card, or "" if it need not."""
 
     def meant(self, click: str) -> str:
-        """The lit click that an unlit one plainly stands for, or else the click itself."""
-        return click
+        """When a pawn is asked for, its tile will do, if no other such pawn is on it."""
+        roles = named("role", self.lit()) if self.picked else []
+        there = [role for role in roles if click == f"cell:{self.state.pawns[role]}"]
+        return f"role:{there[0]}" if len(there) == 1 else click
 
     # What a view shows
 
     @property
     def state(self) -> Any:
         return self.game._state
+
+    @property
+    def sees_through(self) -> bool:
+        """Whether what the players can't know is shown."""
+        return self._see_through and not self.game._no_aids
 
     def lit(self) -> set[str]:
         """The clicks that lead on towards a legal action."""
@@ -124,6 +129,10 @@ class Controller(ABC):
             Button(ALL_AT_ONCE, _("Draw anyway") if self._warned else _("All at once"), "a"),
         ]
 
+    def see_through_button(self) -> Button:
+        label = _("Stop seeing through") if self.sees_through else _("See through")
+        return Button(SEE_THROUGH, label, dim=self.game._no_aids)
+
     def choice_buttons(self, words: dict[str, str]) -> list[Button]:
         """Within an action: the pawns to choose from, whichever `words` are lit, and Cancel."""
         lit = self.lit()
@@ -154,6 +163,10 @@ class Controller(ABC):
             self._redo()
         elif click == CANCEL:
             self.picked = []
+        elif click == SEE_THROUGH:
+            if wanted := not self.sees_through:
+                self.game._use_aid("see_through")
+            self._see_through = wanted
         elif self.game.outcome:
             self.notice = _("The game is over. Undo a step, or start a new game.")
         elif click == ALL_AT_ONCE:
@@ -177,6 +190,11 @@ class Controller(ABC):
         self._legal = self.game.legal_actions()
         self._paths = [(steps, action) for action in self._legal for steps in self.paths(action)]
         self.picked, self.looking, self.notice, self._warned = [], None, "", False
+
+    def _card(self) -> tuple[str, str]:
+        """The holder and the name of the picked card."""
+        holder, _colon, card = named("card", self.picked)[0].rpartition(":")
+        return holder, card
 
     def _wanted(self, picked: list[str]) -> set[str]:
         return {click for steps, _a in self._paths for click in still_wanted(steps, picked) or ()}
@@ -222,20 +240,12 @@ class Controller(ABC):
         self.picked = []
         start = len(self._history)
         while self._can_draw():
-            if not self._warned and (warning := self._warning()):
+            if not self._warned and (warning := self.warning()):
                 self.notice, self._warned = warning, True
                 break
             self.play("draw")
         if len(self._history) > start:
             self._batches[len(self._history)] = start
-
-    def _warning(self) -> str:
-        draws = self.next_draws()
-        fatal = avertable_draws(self.game, draws, self.free_plays)
-        if not fatal:
-            return ""
-        text = _("Stop! The next card could lose the game: {cards}. A special card can avert it.")
-        return text.format(cards=listed(draws[draw] for draw in fatal))
 
     def _undo(self) -> None:
         end = len(self._history)

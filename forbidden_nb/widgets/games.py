@@ -2,10 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from forbidden_nb.desert.game import Desert
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.layouts import LAYOUTS
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.controller import Controller
+from forbidden_nb.widgets.desert_controller import DesertController
+from forbidden_nb.widgets.desert_view import DesertView
 from forbidden_nb.widgets.island_controller import IslandController
 from forbidden_nb.widgets.island_view import IslandView
 from forbidden_nb.widgets.view import View
@@ -20,7 +23,10 @@ class Kit(NamedTuple):
     layouts: tuple[str, ...] = ()
 
 
-KITS = [Kit("island", Island, IslandController, IslandView, (2, 3, 4), tuple(LAYOUTS))]
+KITS = [
+    Kit("island", Island, IslandController, IslandView, (2, 3, 4), tuple(LAYOUTS)),
+    Kit("desert", Desert, DesertController, DesertView, (2, 3, 4, 5)),
+]
 
 
 def kit_for(game: object) -> Kit:

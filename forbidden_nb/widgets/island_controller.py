@@ -8,12 +8,14 @@ from forbidden_nb.island.pieces import TREASURE_AT, TREASURES
 from forbidden_nb.locale import N_, _, listed, name_of, ngettext, say
 from forbidden_nb.widgets.clicks import DONE, Path, named, path
 from forbidden_nb.widgets.controller import Button, Controller, Prompt
+from forbidden_nb.widgets.danger import avertable_draws
 
 if TYPE_CHECKING:
     from forbidden_nb.core.actions import Action
     from forbidden_nb.core.events import Event
 
 SPECIAL_CARDS = ("lift", "sandbags")
+FREE_PLAYS = (*SPECIAL_CARDS, "escape")  # the verbs that may come between two draws
 
 # verb, label, key, and the power without which the button is not shown at all
 ACTION_BUTTONS = (
@@ -27,8 +29,6 @@ ACTION_BUTTONS = (
 
 class IslandController(Controller):
     """One click moves or swims. Everything else begins with a button or with a card."""
-
-    free_plays = frozenset({"sandbags", "lift", "escape"})
 
     def paths(self, action: Action) -> list[Path]:
         match (action.verb, *action.args):
@@ -59,13 +59,14 @@ class IslandController(Controller):
                 return [path("do:escape"), path(f"card:{holder}:lift", "do:escape")]
         return [path(f"do:{action}")]
 
-    def meant(self, click: str) -> str:
-        """When a pawn is asked for, its tile will do, if no other such pawn is on it."""
-        roles = named("role", self.lit()) if self.picked else []
-        there = [role for role in roles if click == f"cell:{self.state.pawns[role]}"]
-        return f"role:{there[0]}" if len(there) == 1 else click
+    def warning(self) -> str:
+        draws = self.next_draws()
+        fatal = avertable_draws(self.game, draws, FREE_PLAYS)
+        text = _("Stop! The next card could lose the game: {cards}. A special card can avert it.")
+        return text.format(cards=listed(draws[draw] for draw in fatal)) if fatal else ""
 
     def next_draws(self) -> dict[str, str]:
+        """`draw CARD` for each card that, for all the team knows, may come next -> its name."""
         state = self.state
         if state.phase == "flood":
             tiles = sorted(state.flood_deck.next_cards())
@@ -184,11 +185,6 @@ class IslandController(Controller):
         return _("Helicopter Lift: who flies?")
 
     # Refusals: work out what was meant, and let the engine say what is wrong with it
-
-    def _card(self) -> tuple[str, str]:
-        """The holder and the name of the picked card."""
-        holder, _colon, card = named("card", self.picked)[0].rpartition(":")
-        return holder, card
 
     def _verb(self) -> str:
         """The kind of action that the clicks so far have begun."""

@@ -2,31 +2,21 @@
 
 from collections import Counter
 
-from forbidden_nb.figures import art
 from forbidden_nb.island.pieces import TREASURE_AT, TREASURES
 from forbidden_nb.locale import _, name_of, treasure_name
+from forbidden_nb.widgets.parts import bullets, gauge, goal, pile, piles_button, topics
 from forbidden_nb.widgets.screen import Node, html
-from forbidden_nb.widgets.view import View, picture
+from forbidden_nb.widgets.view import View
 
 
 class IslandView(View):
     def meter(self) -> Node:
-        level, meter = self.state.level, self.state.meter
-        marks = [
-            html(".mark" + (".now" if at == level else ".under" if at < level else ""), str(cards))
-            for at, cards in enumerate(meter, start=1)
-        ]
-        marks.append(html(".mark.deadly" + (".now" if level > len(meter) else ""), "✕"))
-        label = _("Water level {level}; at {top} the game is lost. The marks count flood cards.")
-        label = label.format(level=level, top=len(marks))
-        return html(
-            ".meter",
-            html("small", _("Flood cards")),
-            html(".marks.many" if len(marks) > 17 else ".marks", *marks),
-            html("small", _("Water {level}/{top}").format(level=level, top=len(marks))),
-            role="img",
-            title=label,
-            aria_label=label,
+        return gauge(
+            self.state.meter,
+            self.state.level,
+            _("Flood cards"),
+            _("Water {level}/{top}"),
+            _("Water level {level}; at {top} the game is lost. The marks count flood cards."),
         )
 
     def goals(self) -> Node:
@@ -34,28 +24,23 @@ class IslandView(View):
             treasure=len(self.state.treasure_deck.discards),
             flood=len(self.state.flood_deck.discards),
         )
-        piles = html(
-            "button.button", _("Discard piles"), html("small", counts), click="sheet:piles", key="p"
-        )
-        return html(".goals", *map(self._treasure, TREASURES), piles)
+        return html(".goals", *map(self._treasure, TREASURES), piles_button(counts))
 
     def _treasure(self, treasure: str) -> Node:
         taken = treasure in self.state.captured
         label = _("{treasure}: captured") if taken else _("{treasure}: not captured yet")
-        label = label.format(treasure=treasure_name(treasure))
-        look = ".goal.taken" if taken else ".goal"
-        return html(look, picture(art.icon(treasure)), role="img", title=label, aria_label=label)
+        return goal(treasure, taken, label.format(treasure=treasure_name(treasure)))
 
     def piles(self) -> list[Node]:
         treasure, flood = self.state.treasure_deck, self.state.flood_deck
         cards = Counter(treasure.discards)
         return [
-            *_pile(
+            *pile(
                 _("Treasure discards"),
                 [(card, f"{name_of(card)} × {cards[card]}") for card in sorted(cards)],
                 len(treasure.cards),
             ),
-            *_pile(
+            *pile(
                 _("Flood discards, oldest first"),
                 [
                     (tile, f"{name_of(tile)} ({self.state.cell_of[tile]})")
@@ -121,11 +106,11 @@ class IslandView(View):
             "You lose if Fools' Landing or a treasure sinks, if someone drowns, or if the water "
             "reaches the top of the meter."
         )
-        topics: list[tuple[str, Node | str]] = [
+        entries: list[tuple[str, Node | str]] = [
             (_("The goal"), html("div", html("div", win), html("div", lose))),
             (
                 _("1. Take actions: up to {count}").format(count=rules.actions_per_turn),
-                html("ul", *(html("li", action) for action in actions)),
+                bullets(actions),
             ),
             (
                 _("2. Draw treasure cards: {count}").format(count=rules.treasure_draws),
@@ -142,13 +127,4 @@ class IslandView(View):
                 _("Sandbags shores up any tile. A Helicopter Lift flies pawns to any tile."),
             ),
         ]
-        return [html("div", html(".topic", title), text) for title, text in topics]
-
-
-def _pile(title: str, cards: list[tuple[str, str]], left: int) -> list[Node]:
-    chips = [html(".chip", picture(art.icon(card)), label) for card, label in cards]
-    return [
-        html(".topic", title),
-        html(".chips", *chips) if chips else html("div", _("The pile is empty.")),
-        html("div", _("Cards left in the deck: {count}").format(count=left)),
-    ]
+        return topics(*entries)

@@ -1,4 +1,5 @@
 // The browser's half of screen.py. It knows no game and holds no text.
+// screen.py puts slides.js in front of it.
 
 /** plotly.js, unpacked once a page from the widget that carries it. */
 function library(model) {
@@ -67,7 +68,7 @@ function neighbour(button, buttons, [dx, dy]) {
 /** Keeps one plotly figure drawn, fitted to its area, with the buttons over their places. */
 class Figure {
   constructor(model, root) {
-    Object.assign(this, { model, root, plot: document.createElement("div") });
+    Object.assign(this, { model, root, plot: document.createElement("div"), slides: new Slides() });
     this.resizes = new ResizeObserver(([{ contentRect }]) => {
       this.room = [contentRect.width, contentRect.height]; // measuring at each draw is slow
       this.update();
@@ -119,6 +120,7 @@ class Figure {
     if (shape !== area.fnbShape) this.fit(area, width, height);
     area.fnbShape = shape;
     area.toggleAttribute("data-drawn", true);
+    if (!this.stale) this.slides.show(this.root, this.plot);
   }
 
   fit(area, roomX, roomY) {

@@ -93,7 +93,7 @@ def _library() -> _Library:
 class Screen(anywidget.AnyWidget):
     """Shows a tree of `html` elements with at most one `figure_area` in it."""
 
-    _esm = asset("screen.js")
+    _esm = asset("slides.js") + asset("screen.js")
     _css = asset("screen.css")
     _library_id = traitlets.Unicode().tag(sync=True)
     _waiting = traitlets.Unicode().tag(sync=True)

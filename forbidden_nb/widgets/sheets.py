@@ -8,14 +8,18 @@ from forbidden_nb.widgets.screen import Node, html
 from forbidden_nb.widgets.view import View
 
 CLOSE = "sheet:"
+Sheets = dict[str, tuple[str, Callable[[], list[Node]]]]  # name -> title, and what makes the body
 
 
-def sheet(view: View, name: str, more: Sequence[Button]) -> Node | None:
-    sheets: dict[str, tuple[str, Callable[[], list[Node]]]] = {
+def sheet(
+    view: View, name: str, more: Sequence[Button], extra: Sheets | None = None
+) -> Node | None:
+    sheets: Sheets = {
         "help": (_("How to play"), lambda: _help(view)),
         "piles": (_("Discard piles"), view.piles),
         "log": (_("The whole log, newest first"), view.log_lines),
         "more": (_("More"), lambda: [html(".buttons", *map(view.button, more))]),
+        **(extra or {}),
     }
     if name not in sheets:
         return None
@@ -56,6 +60,7 @@ def _help(view: View) -> list[Node]:
             "div",
             html(".topic", _("Your team")),
             *roles,
+            *view.reference(),
             html(".topic", _("Keyboard")),
             html("div", keys),
         ),

@@ -8,18 +8,18 @@ from forbidden_nb.figures import art, theme
 from forbidden_nb.locale import _, listed, name_of
 from forbidden_nb.widgets.clicks import named
 from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller
+from forbidden_nb.widgets.parts import picture as picture
 from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
 
 NEW_GAME = "table:new_game"
 LOG_LINES = 12  # beside the board; the whole log is a click away
 
 
-def picture(uri: str) -> Node:
-    return html("img", src=uri, alt="", draggable=False)
-
-
 class View(ABC):
     """Draws what a controller offers. It is made afresh for each repaint."""
+
+    ground, tide = theme.SEA, theme.WATER  # the colours of the board and of the meter
+    banner: Node | None = None  # lies over the caption
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
@@ -48,6 +48,22 @@ class View(ABC):
     def describe_cell(self, cell: str) -> str:
         """A tile's name and condition, as far as the players know them."""
 
+    def cells(self) -> list[str]:
+        """Every place on the board, row by row."""
+        return sorted(self.state.grid.cells, key=lambda cell: coordinates(cell)[::-1])
+
+    def news(self) -> set[str]:
+        """The cells that the last cards changed."""
+        return {event.facts.get("cell", "") for event in self.controller.latest_events()}
+
+    def reference(self) -> list[Node]:
+        """What Help tells after the roles."""
+        return []
+
+    def belongings(self, role: str) -> Node | None:
+        """What a role carries beside its cards."""
+        return None
+
     def hand_note(self, role: str) -> str:
         """A few characters under a role's name."""
         return ""
@@ -64,6 +80,7 @@ class View(ABC):
             ".board",
             html(".sea", self.meter(), figure_area(self.spots(), _("The board"))),
             self.caption(),
+            self.banner,
             inert=covered,
         )
         side = html(
@@ -78,7 +95,7 @@ class View(ABC):
             self.log(),
             inert=covered,
         )
-        colours = f"--sea:{theme.SEA};--water:{theme.WATER};--gold:{theme.HIGHLIGHT}"
+        colours = f"--sea:{self.ground};--water:{self.tide};--gold:{theme.HIGHLIGHT}"
         style = f"{colours};font-family:{theme.FONT}"
         look = ".table.wide" if wide else ".table"
         return html(look, board, side, sheet, style=style, data_steps=len(self.game.history))
@@ -87,13 +104,13 @@ class View(ABC):
 
     def spots(self) -> Iterable[Spot]:
         pawns = self.state.pawns if self.state.phase != "place" else {}
-        news = {event.facts.get("cell") for event in self.controller.latest_events()}
+        news = self.news()
         drawn = bool(self.game.history) and self.game.history[-1].verb == "draw"
         targets = {click for click in self.lit if click.startswith("cell:")}
         if not targets and self.controller.picked:  # a pawn is asked for, and its tile will do
             targets = {f"cell:{pawns[role]}" for role in named("role", self.lit)}
             targets = {click for click in targets if self.controller.meant(click) != click}
-        for cell in sorted(self.state.tiles, key=lambda cell: coordinates(cell)[::-1]):
+        for cell in self.cells():
             click = f"cell:{cell}"
             label = self.describe_cell(cell)
             if here := [name_of(role) for role in pawns if pawns[role] == cell]:
@@ -209,7 +226,13 @@ class View(ABC):
             cards = [back] * len(hand)
         active = ".active" if role == self.game.decider and not self.game.outcome else ""
         colour = self.game.rules.roles[role].colour
-        return html(f".hand{active}", who, html(".cards", *cards), style=f"--role:{colour}")
+        return html(
+            f".hand{active}",
+            who,
+            self.belongings(role),
+            html(".cards", *cards),
+            style=f"--role:{colour}",
+        )
 
     def card(self, card: str, click: str, holder: str) -> Node:
         label = _("{card} card of the {role}").format(card=name_of(card), role=name_of(holder))

@@ -1,0 +1,61 @@
+"""Small parts of the table that need no game: a picture, a pile, a gauge, a goal."""
+
+from collections.abc import Iterable, Sequence
+
+from forbidden_nb.figures import art
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.screen import Node, html
+
+
+def picture(uri: str) -> Node:
+    return html("img", src=uri, alt="", draggable=False)
+
+
+def gauge(meter: Sequence[int], level: int, title: str, reading: str, label: str) -> Node:
+    """The water or storm meter. `reading` and `label` may name the {level} and the {top}."""
+    marks = [
+        html(".mark" + (".now" if at == level else ".under" if at < level else ""), str(cards))
+        for at, cards in enumerate(meter, start=1)
+    ]
+    marks.append(html(".mark.deadly" + (".now" if level > len(meter) else ""), "✕"))
+    label = label.format(level=level, top=len(marks))
+    return html(
+        ".meter",
+        html("small", title),
+        html(".marks.many" if len(marks) > 17 else ".marks", *marks),
+        html("small", reading.format(level=level, top=len(marks))),
+        role="img",
+        title=label,
+        aria_label=label,
+    )
+
+
+def goal(emblem: str, taken: bool, label: str) -> Node:
+    """A treasure or a part, ticked once the team has it."""
+    look = ".goal.taken" if taken else ".goal"
+    return html(look, picture(art.icon(emblem)), role="img", title=label, aria_label=label)
+
+
+def piles_button(note: str) -> Node:
+    label = _("Discard piles")
+    return html("button.button", label, html("small", note), click="sheet:piles", key="p")
+
+
+def pile(title: str, cards: Iterable[tuple[str, str]], left: int | None = None) -> list[Node]:
+    """Cards, each given as its emblem and its label, and how many are `left` in their deck."""
+    chips = [html(".chip", picture(art.icon(card)), label) for card, label in cards]
+    count = _("Cards left in the deck: {count}").format(count=left)
+    return [
+        html(".topic", title),
+        html(".chips", *chips) if chips else html("div", _("The pile is empty.")),
+        *([] if left is None else [html("div", count)]),
+    ]
+
+
+def topics(*entries: tuple[str, Node | str]) -> list[Node]:
+    """Headings, each with its text."""
+    return [html("div", html(".topic", title), text) for title, text in entries]
+
+
+def bullets(lines: Iterable[str]) -> Node:
+    return html("ul", *(html("li", line) for line in lines))
