@@ -13,7 +13,8 @@ from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
 
 if TYPE_CHECKING:
-    from forbidden_nb import bots, figures
+    from forbidden_nb import analysis, bots, figures
+    from forbidden_nb.widgets.review import Review
     from forbidden_nb.widgets.table import Table
 
 __version__ = "0.1.0"
@@ -25,8 +26,10 @@ __all__ = [
     "Island",
     "IslandRules",
     "Power",
+    "Review",
     "Role",
     "Table",
+    "analysis",
     "bots",
     "figures",
     "from_code",
@@ -36,10 +39,12 @@ __all__ = [
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
 _LAZY_MODULES = (
+    "analysis",
     "bots",
     "figures",
 )
 _LAZY_NAMES = {
+    "Review": "widgets.review",
     "Table": "widgets.table",
 }
 

@@ -1,0 +1,150 @@
+"""Where a map breaks, and how soon."""
+
+import random
+from collections.abc import Iterable
+from typing import Any
+
+import networkx as nx
+
+from forbidden_nb.analysis.asking import (
+    home,
+    read_cell,
+    read_role,
+    read_start,
+    state_of,
+    usual_goal,
+)
+from forbidden_nb.analysis.graphs import Edges, edges_of, undirected
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.luck import mixed, read_seed
+from forbidden_nb.core.state import State
+from forbidden_nb.core.words import whole_number
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import _
+
+UNSTOPPABLE = frozenset({"fly", "dive", "climb"})  # powers that pass any lost tile
+
+
+def weak_spots(game: Game[Any], role: str | None = None) -> dict[str, Any]:
+    """networkx's findings on a role's movement graph, with the directions left out.
+
+    `components` (largest first), `articulation_points` and `bridges` are sorted lists.
+    `centrality` is each tile's betweenness: its share of the shortest paths between others.
+    """
+    state = state_of(game)
+    graph = undirected(edges_of(state, read_role(state, role)))
+    pieces = sorted(sorted(piece) for piece in nx.connected_components(graph))
+    return {
+        "components": sorted(pieces, key=len, reverse=True),
+        "articulation_points": sorted(nx.articulation_points(graph)),
+        "bridges": sorted((min(pair), max(pair)) for pair in nx.bridges(graph)),
+        "centrality": {c: round(n, 6) for c, n in nx.betweenness_centrality(graph).items()},
+    }
+
+
+def smallest_cut(
+    game: Game[Any], role: str | None = None, start: str | None = None, goal: str | None = None
+) -> list[str] | None:
+    """The fewest other tiles that must sink, or be blocked, to cut a role off from a goal.
+
+    With no role, it is the fewest that cut off anyone in the team. The list is empty if that has
+    happened already, and None if it can't. The goal is by default the way out of the game.
+    """
+    state = state_of(game)
+    end = usual_goal(state) if goal is None else read_cell(state, goal)
+    if end is None:
+        raise ValueError(_("Name a goal, such as goal='c3'."))
+    if role is None and start is None:
+        return (weakest_pawn(state, end) or (None, None))[1]
+    role = read_role(state, role)
+    return cut_off(state, role, read_start(state, role, start), end)
+
+
+def weakest_pawn(state: State, goal: str) -> tuple[str, list[str]] | None:
+    """The player who is most easily cut off from a goal, and the tiles that would do it."""
+    cuts = [(role, cut_off(state, role, home(state, role), goal)) for role in state.pawns]
+    found = [(role, cut) for role, cut in cuts if cut is not None]
+    return min(found, key=lambda pair: len(pair[1]), default=None)
+
+
+def cut_off(state: State, role: str, start: str, goal: str) -> list[str] | None:
+    """A smallest cut between two tiles, if losing those tiles would really stop the role."""
+    graph = _directed(edges_of(state, role))
+    if goal not in graph or not nx.has_path(graph, start, goal):
+        return []
+    if start == goal or graph.has_edge(start, goal) or state.powers[role] & UNSTOPPABLE:
+        return None
+    # Each tile becomes a way in and a way out, joined by an edge that one unit can flow through.
+    # They are numbered, so that the answer doesn't depend on Python's order of texts.
+    flows: nx.DiGraph[int] = nx.DiGraph()
+    way_in = {cell: 2 * number for number, cell in enumerate(graph)}
+    flows.add_edges_from(((way, way + 1) for way in way_in.values()), capacity=1)
+    flows.add_edges_from((way_in[a] + 1, way_in[b]) for a, b in graph.edges)
+    search = nx.algorithms.flow.edmonds_karp
+    near = nx.minimum_cut(flows, way_in[start] + 1, way_in[goal], flow_func=search)[1][0]
+    cut = sorted(cell for cell, way in way_in.items() if way in near and way + 1 not in near)
+    after = _directed(edges_of(_without(state, cut), role))  # a user's power may leap a gap
+    return None if nx.has_path(after, start, goal) else cut
+
+
+def _directed(edges: Edges) -> "nx.DiGraph[str]":
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(edges)
+    graph.add_edges_from((a, b) for a in edges for b in edges[a])
+    return graph
+
+
+def _without(state: State, cells: Iterable[str]) -> State:
+    state = state.copy()
+    if isinstance(state, IslandState):
+        state.sunk = state.sunk.union(cells)
+        state.flooded -= state.sunk
+    elif isinstance(state, DesertState):
+        state.sand = {**state.sand, **dict.fromkeys(cells, state.rules.blocked_at)}
+        state.survey()
+    return state
+
+
+def split_chances(
+    game: Game[Any], role: str | None = None, most: int = 12, samples: int = 2000, seed: int = 0
+) -> dict[int, float]:
+    """The chance that the island is in pieces for a role, once 0, 1 … `most` more tiles sink.
+
+    Each is the share of `samples` random orders of sinking, in which all tiles are equally likely.
+    """
+    state = state_of(game)
+    if not isinstance(state, IslandState):
+        raise ValueError(_("Tiles sink only on the Island."))
+    role, rng = read_role(state, role), random.Random(read_seed(seed))
+    most = min(whole_number(most, "most", 0, len(state.tiles)), len(state.standing) - 1)
+    samples = whole_number(samples, "samples", 1, 100_000)
+    splits = [0] * (most + 1)
+    if not state.powers[role] & UNSTOPPABLE:  # every layout is in one piece, sunk spaces and all
+        near = _neighbours(state, role)
+        for _sample in range(samples):
+            order = mixed(state.standing, rng)
+            for lost in range(most + 1):
+                if state.rules._own_powers[role]:  # a user's steps may change as tiles sink
+                    near = _neighbours(_without(state, order[:lost]), role)
+                splits[lost] += _in_pieces(near, order[lost:])
+    return {lost: count / samples for lost, count in enumerate(splits)}
+
+
+def _neighbours(state: State, role: str) -> dict[str, set[str]]:
+    edges = edges_of(state, role)
+    near = {cell: set(others) for cell, others in edges.items()}
+    for cell, others in edges.items():
+        for other in others:
+            near[other].add(cell)
+    return near
+
+
+def _in_pieces(near: dict[str, set[str]], cells: list[str]) -> bool:
+    """networkx could say, but this is asked many thousand times."""
+    found, rest = cells[:1], set(cells[1:])
+    for cell in found:  # the list grows as it is searched
+        if joined := near[cell] & rest:
+            found += joined
+            rest -= joined
+    return bool(rest)

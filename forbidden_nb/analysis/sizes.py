@@ -1,0 +1,110 @@
+"""How large a board is for a role: now, on other layouts, and turn by turn."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import networkx as nx
+
+from forbidden_nb.analysis.asking import read_role, state_of
+from forbidden_nb.analysis.graphs import edges_of, links_of, undirected
+from forbidden_nb.analysis.travel import Traveller
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.state import State
+from forbidden_nb.core.words import list_of
+from forbidden_nb.island.game import Island
+from forbidden_nb.island.layouts import LAYOUTS
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.locale import _
+
+Row = dict[str, Any]
+WALKER = "messenger"  # a role with no power of movement
+
+
+@lru_cache(maxsize=512)  # a game's states never change, and a replay asks about each many times
+def _sizes(state: State, role: str) -> Row:
+    edges, traveller = edges_of(state, role), Traveller(state, role)
+    costs = [cost for cell in edges for cost in traveller.search(cell)[0].values() if cost]
+    pieces = [len(piece) for piece in nx.connected_components(undirected(edges))]
+    return {
+        "tiles": len(edges),
+        "edges": len(links_of(edges)),
+        "directed_edges": sum(map(len, edges.values())),
+        "pieces": len(pieces),
+        "largest_piece": max(pieces, default=0),
+        "diameter": max(costs, default=0),
+        "mean_distance": round(sum(costs) / max(len(costs), 1), 6),
+        "no_route": len(edges) * (len(edges) - 1) - len(costs),
+    }
+
+
+def sizes(state: State, role: str) -> Row:
+    """The measures that are quick to find: all but the smallest cut."""
+    return {"role": role, **_sizes(state, role)}
+
+
+def measures(game: Game[Any], role: str | None = None) -> Row:
+    """The size of the board for a role, as a dict.
+
+    `edges` counts joined pairs of tiles, and `directed_edges` each way apart. `diameter` and
+    `mean_distance` are in actions, over the trips that have a route; `no_route` counts the rest.
+    """
+    state = state_of(game)
+    role = read_role(state, role)
+    return sizes(state, role) | {"smallest_cut": _smallest_cut(undirected(edges_of(state, role)))}
+
+
+def _smallest_cut(graph: "nx.Graph[str]") -> int:
+    """The node connectivity. Most boards are settled without the slow search for flows."""
+    if len(graph) < 2 or not nx.is_connected(graph):
+        return 0
+    if not nx.is_biconnected(graph):
+        return 1
+    fewest = min(len(graph[cell]) for cell in graph)
+    return fewest if fewest in (2, len(graph) - 1) else nx.node_connectivity(graph)
+
+
+def role_measures(game: Game[Any]) -> list[Row]:
+    """The `measures` of every role in the box, a row each."""
+    return [measures(game, role) for role in state_of(game).rules.roles]
+
+
+def dry_islands(layouts: Iterable[str] | None, rules: IslandRules | None) -> dict[str, Island]:
+    """An island with nothing flooded for each layout's name or drawing."""
+    if rules is not None and not isinstance(rules, IslandRules):
+        raise ValueError(_("Only the Island has layouts: give IslandRules, or no rules."))
+    chosen = list_of(LAYOUTS.keys() if layouts is None else layouts, "layouts", 24)
+    if not chosen:
+        raise ValueError(_("layouts is empty: name at least one, such as 'standard'"))
+    drawn = [name if isinstance(name, str) else " ".join(map(str, name)) for name in chosen]
+    return dict(_dry_island(name, rules or IslandRules()) for name in drawn)
+
+
+@lru_cache(maxsize=64)
+def _dry_island(layout: str, rules: IslandRules) -> tuple[str, Island]:
+    rules = rules.but(layout=layout, opening_floods=0)
+    return rules.layout, Island(rules, seed=0)
+
+
+def layout_measures(
+    role: str = WALKER, layouts: Iterable[str] | None = None, rules: IslandRules | None = None
+) -> list[Row]:
+    """The `measures` of dry islands, a row for each layout. By default, all the named ones."""
+    islands = dry_islands(layouts, rules)
+    return [{"layout": name, **measures(game, role)} for name, game in islands.items()]
+
+
+def turn_starts(game: Game[Any]) -> list[int]:
+    """How many actions had been played as each turn began, and last of all by now."""
+    states = game._states
+    starts = [i for i in range(1, len(states)) if any(e.kind == "turn" for e in states[i].events)]
+    return sorted({0, *starts, len(states) - 1})
+
+
+def connectivity(game: Game[Any], role: str | None = None) -> list[Row]:
+    """A role's measures as each `turn` of a game began, and last of all as it stands now."""
+    role = read_role(state_of(game), role)
+    return [
+        {"turn": turn, "actions_played": step, **sizes(game._states[step], role)}
+        for turn, step in enumerate(turn_starts(game), start=1)
+    ]

@@ -1,0 +1,185 @@
+"""How far tiles are in actions. A plain graph can't say: flights run out, and sand is dug.
+
+The board is taken to hold still, and no card or other player helps.
+"""
+
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from typing import Any
+
+from forbidden_nb.analysis.asking import read_cell, read_role, read_start, state_of
+from forbidden_nb.core.actions import Action, action
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.state import State
+from forbidden_nb.core.words import whole_number
+from forbidden_nb.desert import movement as desert
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.island import movement as island
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import _, name_of, ngettext
+
+# One leg of a trip: its cost in actions, what must be done first, and the verb that goes there.
+Leg = tuple[int, tuple[str, ...], str]
+STEP: Leg = (1, (), "move")
+
+
+@dataclass(frozen=True, repr=False)
+class Route:
+    """The cheapest way between two tiles. It is false, with a `cost` of None, if there is none."""
+
+    role: str
+    start: str
+    goal: str
+    cost: int | None = None
+    actions: tuple[Action, ...] = ()
+    cells: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.cost is not None
+
+    def __repr__(self) -> str:
+        return f"{self._sentence()} {', '.join(self.actions)}".strip()
+
+    def _sentence(self) -> str:
+        sentence = _("The {role} has no route from {start} to {goal}.")
+        if self.cost is not None:
+            sentence = ngettext(
+                "The {role} needs {count} action from {start} to {goal}.",
+                "The {role} needs {count} actions from {start} to {goal}.",
+                self.cost,
+            )
+        role = name_of(self.role)
+        return sentence.format(role=role, count=self.cost, start=self.start, goal=self.goal)
+
+
+class Traveller:
+    """One role in one position. The legs from each tile are worked out once."""
+
+    def __init__(self, state: State, role: str) -> None:
+        self.state, self.role = state, role
+        self._known: dict[tuple[str, bool], dict[str, Leg]] = {}
+
+    def legs(self, cell: str, first: bool) -> dict[str, Leg]:
+        """The cheapest leg to each tile from a cell, at the start of a trip or later in it."""
+        if (cell, first) not in self._known:
+            legs: Any = _island_legs if isinstance(self.state, IslandState) else _desert_legs
+            self._known[cell, first] = legs(self.state, self.role, cell, first)
+        return self._known[cell, first]
+
+    def search(self, start: str) -> tuple[dict[str, int], dict[str, str]]:
+        """Dijkstra's search: the cost of each tile, and the tile from which it is entered."""
+        costs, before, waiting = {start: 0}, {}, [(0, start)]
+        while waiting:
+            spent, cell = heappop(waiting)
+            if spent == costs[cell]:
+                for other, leg in self.legs(cell, cell == start).items():
+                    cost = spent + leg[0]
+                    if other not in costs or cost < costs[other]:
+                        costs[other], before[other] = cost, cell
+                        heappush(waiting, (cost, other))
+        return costs, before
+
+    def distances(self, start: str) -> dict[str, int]:
+        costs = self.search(start)[0]
+        return {cell: costs[cell] for cell in self.state.standing if cell in costs}
+
+    def route(self, start: str, goal: str) -> Route:
+        costs, before = self.search(start)
+        if goal not in costs:
+            return Route(self.role, start, goal)
+        cells, actions = [goal], list[str]()
+        while cells[0] != start:
+            there, here = cells[0], before[cells[0]]
+            _cost, preparing, verb = self.legs(here, here == start)[there]
+            cells, actions = [here, *cells], [*preparing, f"{verb} {there}", *actions]
+        return Route(self.role, start, goal, costs[goal], tuple(map(action, actions)), tuple(cells))
+
+
+def has_flown(state: State, role: str) -> bool:
+    """Whether a role must wait for its next turn to fly again."""
+    if not isinstance(state, IslandState) or (state.turn, state.phase) != (role, "actions"):
+        return False
+    return state.flown and state.rules.pilot_flies_once and "fly" in state.powers[role]
+
+
+def _island_legs(state: IslandState, role: str, cell: str, first: bool) -> dict[str, Leg]:
+    legs = dict.fromkeys(island.moves(state, role, cell), STEP)
+    if not first or "fly" not in state.powers[role]:  # a flight goes anywhere, so none is later
+        return legs
+    flight: Leg = (1, (), "fly")
+    if has_flown(state, role):  # waiting uses up the rest of the turn
+        flight = (state.actions_left + 1, ("end",), "fly")
+    near = _within(state, role, cell, flight[0]) if flight[0] > 1 else legs
+    far = [other for other in island.other_tiles(state, cell) if other not in near]
+    return legs | dict.fromkeys(far, flight)
+
+
+def _within(state: IslandState, role: str, cell: str, most: int) -> set[str]:
+    """The tiles that so many moves lead to: walking there is no slower than waiting to fly."""
+    found = {cell}
+    for _step in range(most):
+        found = found.union(*[island.moves(state, role, other) for other in found])
+    return found
+
+
+def _desert_legs(state: DesertState, role: str, cell: str, first: bool) -> dict[str, Leg]:
+    if not state.blocked(cell):
+        return _leaving(state, role, cell, ())
+    cleared = state.copy()
+    cleared.remove_sand(cell, _too_much(state, cell))
+    if not first and "climb" not in state.powers[role]:  # it was dug on the way in
+        return _leaving(cleared, role, cell, ())
+    # Even a pawn that isn't buried must dig its own tile to use a tunnel there.
+    legs = _leaving(cleared, role, cell, _digs(state, role, cell))
+    return legs if state.buries(role, cell) else legs | _leaving(state, role, cell, ())
+
+
+def _leaving(state: DesertState, role: str, cell: str, dug: tuple[str, ...]) -> dict[str, Leg]:
+    legs = dict.fromkeys(desert.moves(state, role, cell), (len(dug) + 1, dug, "move"))
+    for other in desert.within_reach(state, role, cell):
+        if other != cell and other not in legs and state.blocked(other):
+            digs = dug + _digs(state, role, other)
+            legs[other] = (len(digs) + 1, digs, "move")
+    return legs
+
+
+def _too_much(state: DesertState, cell: str) -> int:
+    return state.sand[cell] - state.rules.blocked_at + 1
+
+
+def _digs(state: DesertState, role: str, cell: str) -> tuple[str, ...]:
+    """The actions that unblock a tile."""
+    each = state.rules.archeologist_digs if "dig_two" in state.powers[role] else 1
+    return (f"dig {cell}",) * -(-_too_much(state, cell) // each)
+
+
+def distances(game: Game[Any], role: str | None = None, start: str | None = None) -> dict[str, int]:
+    """The fewest actions from `start` to each tile. Tiles with no route are left out.
+
+    The role is by default the one whose turn it is, and the start is where it stands.
+    """
+    state = state_of(game)
+    role = read_role(state, role)
+    return Traveller(state, role).distances(read_start(state, role, start))
+
+
+def reach(
+    game: Game[Any], role: str | None = None, start: str | None = None, actions: int | None = None
+) -> dict[str, int]:
+    """The tiles within so many actions (by default a whole turn's), with the cost of each."""
+    most = read_actions(state_of(game), actions)
+    return {cell: cost for cell, cost in distances(game, role, start).items() if cost <= most}
+
+
+def read_actions(state: State, actions: object) -> int:
+    """A number of actions. None is a whole turn's."""
+    if actions is None:
+        return state.rules.actions_per_turn
+    return whole_number(actions, "actions", 0, 999)
+
+
+def route(game: Game[Any], role: str | None, start: str | None, goal: str) -> Route:
+    """The cheapest way between two tiles, as actions that the game accepts."""
+    state = state_of(game)
+    role = read_role(state, role)
+    return Traveller(state, role).route(read_start(state, role, start), read_cell(state, goal))
