@@ -10,7 +10,6 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from forbidden_nb import files
 from forbidden_nb.core.files import disk, records, syntax
 from forbidden_nb.core.roles import Power
 from forbidden_nb.games import GAMES
@@ -91,13 +90,18 @@ def file_of(game: Any) -> Path | None:
     return _FILES[game].path if game in _FILES else None
 
 
+def carry_on(game: Any, path: Path) -> None:
+    """Have a game that was just read from a file go on in that file."""
+    _FILES[game] = _File(path, disk.read_bytes(path))
+
+
 class Autosave:
     """One table's saving."""
 
     def __init__(self, game: Any) -> None:
         self.folder = folder()
         self.failure = ""  # why the last save failed, until one succeeds
-        self._mark = {"for": _fingerprint(game), "seed": game.seed}
+        self.mark = {"for": _fingerprint(game), "seed": game.seed}
         self._watch(game)
 
     def _watch(self, game: Any) -> None:
@@ -124,7 +128,7 @@ class Autosave:
     def _write(self, place: Path) -> None:
         game = self._game
         data = records.game_to_data(game)
-        data["notes"]["table"] = self._mark
+        data["notes"]["table"] = self.mark
         content = syntax.to_json(data)
         path = _FILES[game].path if _is_untouched(game) else place / file_name(game)
         try:
@@ -141,21 +145,13 @@ class Autosave:
             return None
         alike = None
         for saved in saved_games(self.folder):
-            if saved.table == self._mark:
+            if saved.table == self.mark:
                 alike = saved
                 break
             # A table with a random deal has another seed after each Run All.
-            if isinstance(saved.table, dict) and saved.table.get("for") == self._mark["for"]:
+            if isinstance(saved.table, dict) and saved.table.get("for") == self.mark["for"]:
                 alike = alike or saved
         return alike if alike and alike.actions and not alike.is_over else None
-
-    def resume(self, path: Path, powers: list[Power]) -> tuple[Any, str]:
-        """A saved game that will go on in the same file, and a warning or ""."""
-        content = disk.read_bytes(path)
-        game, warning = files.game_from_bytes(content, path.name, powers)
-        if not warning:  # a history that no longer replays is left as it is
-            _FILES[game] = _File(path, content)
-        return game, warning
 
     def take_over(self, saved: Any) -> bool:
         """Carry a saved game on in the table's own game object, if that is an earlier moment of it.

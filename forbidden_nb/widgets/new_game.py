@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets
 
 from forbidden_nb.core.rules import DIFFICULTIES
+from forbidden_nb.games import from_code
 from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets.games import kit_for
 from forbidden_nb.widgets.guard import guard
@@ -15,7 +16,7 @@ LABELS = {"description_width": "90px"}
 
 
 class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
-    """Asks for players, roles, difficulty, layout, preset and seed, starting from a game's."""
+    """Asks for a deal code, or for players, roles, difficulty, layout, preset and seed."""
 
     def __init__(
         self, game: Any, start: Callable[[Any], object], cancel: Callable[[], object]
@@ -42,22 +43,31 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
         self.seed = ipywidgets.Text(
             description=_("Seed"), placeholder=_("Empty for a random deal"), style=LABELS
         )
+        self.code = ipywidgets.Text(
+            description=_("Deal code"), placeholder=_("If you were given one"), style=LABELS
+        )
+        self.no_aids = ipywidgets.Checkbox(
+            game._no_aids, description=_("Play with no aids"), style=LABELS
+        )
         self.go = ipywidgets.Button(description=_("Start the game"), button_style="primary")
         self.back = ipywidgets.Button(description=_("Cancel"))
         self.error = ipywidgets.Label().add_class("fnb-form-error")
 
         self.players.observe(lambda _change: self._show_seats(), "value")
+        self.code.observe(lambda _change: self._follow_code(), "value")
         self.go.on_click(lambda _button: self._submit())
         self.back.on_click(lambda _button: cancel())
         self._show_seats()
         rows = [
             ipywidgets.Label(_("New game")).add_class("fnb-form-title"),
+            self.code,
             _row(_("Players"), self.players),
             _row(_("Roles"), *self.seats),
             _row(_("Difficulty"), self.difficulty),
             *([self.island] if self._kit.layouts else []),
             self.preset,
             self.seed,
+            self.no_aids,
             self.error,
             _row("", self.go, self.back),
         ]
@@ -85,10 +95,21 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
         for number, seat in enumerate(self.seats):
             seat.layout.display = None if number < self.players.value else "none"
 
+    def _follow_code(self) -> None:
+        """A code says everything, so the other controls rest while there is one."""
+        others = (self.players, self.difficulty, self.island, self.preset, self.seed, self.no_aids)
+        for control in (*others, *self.seats):
+            control.disabled = bool(self.code.value.strip())
+
     def _submit(self) -> None:
         self.error.value = ""
         with guard(lambda message: setattr(self.error, "value", message)):
-            self._start(self._deal())
+            if self.code.value.strip():
+                game = from_code(self.code.value)
+            else:
+                game = self._deal()
+                game._no_aids = self.no_aids.value
+            self._start(game)
 
     def _deal(self) -> Any:
         preset = self.preset.value

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
@@ -13,20 +13,26 @@ from IPython.core.getipython import get_ipython
 from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.locale import _, name_of
-from forbidden_nb.widgets.controller import Button, Controller
+from forbidden_nb.widgets.controller import REDO, SEE_THROUGH, UNDO, Button, Controller, Prompt
 from forbidden_nb.widgets.games import kit_for, new_game
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.new_game import NewGameForm
-from forbidden_nb.widgets.screen import Screen, asset
-from forbidden_nb.widgets.sheets import sheet
-from forbidden_nb.widgets.view import NEW_GAME
+from forbidden_nb.widgets.screen import Node, Screen, asset
+from forbidden_nb.widgets.sheets import Sheets, sheet
+from forbidden_nb.widgets.table_aids import TableAids
+from forbidden_nb.widgets.table_files import TableFiles
+from forbidden_nb.widgets.table_more import add_more_sheet
+from forbidden_nb.widgets.view import NEW_GAME, View
+
+T = TypeVar("T")
 
 PREVIOUS_GAME = "table:previous_game"
 WIDE = 1.7  # a board this much wider than high gets larger tiles with the panels beneath it
+NOT_PLAY = (UNDO, REDO, SEE_THROUGH, "look:")  # clicks that still work while play is stopped
 
 
 class TableScreen(Screen):
-    _css = asset("screen.css") + asset("table.css")
+    _css = asset("screen.css") + asset("table.css") + asset("record.css")
 
 
 class Table(ipywidgets.VBox):  # type: ignore[misc]
@@ -47,12 +53,24 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         self._on_change: list[Callable[[Table], object]] = []  # the game moved, or is another
         self._overlays: list[Callable[[Table], list[dict[str, Any]]]] = []  # plotly traces
         self._more: list[Callable[[Table], list[Button]]] = []  # buttons under "More"
+        self._tools: list[Callable[[Table], list[Button]]] = []  # buttons in the toolbar
+        self._holds: list[Callable[[Table], Prompt | None]] = []  # a prompt that stops play
+        self._after_click: list[Callable[[str], object]] = []  # given the click
+        self._before_play: list[Callable[[str], bool]] = []  # True takes a click from the game
+        # These are given the view. Of several banners or captions, the first is shown.
+        self._banners: list[Callable[[View], Node | None]] = []
+        self._captions: list[Callable[[View], Node | None]] = []
+        self._touches: list[Callable[[View], object]] = []  # each may set the view's extras
+        self._sheets: dict[str, Callable[[View], tuple[str, list[Node]]]] = {}  # title and body
         self._handlers: dict[str, Callable[[Table], object]] = {  # by a button's `click`
             NEW_GAME: Table._ask_new_game,
             PREVIOUS_GAME: Table._back_to_previous,
         }
 
         self._screen = TableScreen(self._click)
+        self._files = TableFiles(self)
+        self._aids = TableAids(self)
+        add_more_sheet(self)
         self._paint()
         super().__init__([self._screen])
         _TABLES.add(self)
@@ -73,13 +91,31 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         )
 
     def _click(self, click: str) -> None:
+        self._update(lambda: self._answer(click))
+
+    def _answer(self, click: str) -> None:
         self._sheet = ""
         if click.startswith("sheet:"):
-            self._update(lambda: setattr(self, "_sheet", click.removeprefix("sheet:")))
+            self._sheet = click.removeprefix("sheet:")
         elif click in self._handlers:
-            self._update(lambda: self._handlers[click](self))
-        else:
-            self._update(lambda: self._controller.click(click))
+            self._handlers[click](self)
+        elif click.startswith(NOT_PLAY):
+            self._controller.click(click)
+        elif not self._held() and not any(takes(click) for takes in self._before_play):
+            self._controller.click(click)
+        for listener in self._after_click:
+            listener(click)
+
+    def _held(self) -> Prompt | None:
+        """What a plug-in asks or says instead of letting play go on."""
+        return self._first(self._holds, self)
+
+    def _first(self, offers: Iterable[Callable[[Any], T | None]], given: object) -> T | None:
+        for offer in offers:
+            with guard(self._complain):
+                if found := offer(given):
+                    return found
+        return None
 
     def _update(self, change: Callable[[], object] = lambda: None) -> None:
         """Make a change under the guard, tell the observers if the game moved, and repaint."""
@@ -99,23 +135,48 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
             for observer in self._on_change:
                 with guard(self._complain):
                     observer(self)
+        with guard(self._complain):
+            self._files.keep()
 
     def _complain(self, message: str) -> None:
         self._fault = message
 
     def _paint(self) -> None:
-        figure = board_spec(self.game._state)
+        figure = board_spec(self.game._state, see_through=self._controller.sees_through)
         traces = list(figure["data"])
         for overlay in self._overlays:
             with guard(self._complain):
                 traces += overlay(self)
-        more = [button for offer in self._more for button in offer(self)]
-        if self._previous:
-            more.append(Button(PREVIOUS_GAME, _("Back to the previous game")))
-        view = kit_for(self.game).view(self._controller)
+        view = self._view()
         wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
-        tree = view.table(sheet(view, self._sheet, more), bool(more), self._fault, wide)
+        tree = view.table(self._open_sheet(view), True, self._fault, wide)
         self._screen.paint(tree, {**figure, "data": traces})
+
+    def _view(self) -> View:
+        """The game's own view, with what the plug-ins add to it."""
+        view = kit_for(self.game).view(self._controller)
+        view.held = self._held()
+        if view.held:
+            view.lit = set()
+        view.tools = [button for offer in self._tools for button in offer(self)]
+        view.banner = self._first(self._banners, view)
+        view.other_caption = self._first(self._captions, view)
+        for touch in self._touches:
+            with guard(self._complain):
+                touch(view)
+        return view
+
+    def _open_sheet(self, view: View) -> Node | None:
+        extra: Sheets = {}
+        if self._sheet in self._sheets:
+            title, body = self._sheets[self._sheet](view)
+            extra[self._sheet] = title, lambda: body
+        return sheet(view, self._sheet, [], extra)
+
+    def _more_buttons(self) -> list[Button]:
+        buttons = [button for offer in self._more for button in offer(self)]
+        back = Button(PREVIOUS_GAME, _("Back to the previous game"))
+        return [*buttons, back] if self._previous else buttons
 
     def _show_panel(self, panel: ipywidgets.Widget | None, alone: bool = False) -> None:
         """Show any ipywidget under the board, or `alone` in its place. None takes it away."""

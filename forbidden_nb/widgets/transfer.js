@@ -19,7 +19,7 @@ function upload(model, file) {
 function render({ model, el }) {
   const button = document.createElement("button");
   button.className = "jupyter-button widget-button";
-  button.style.cssText = "width:auto;padding:0 1em";
+  button.style.cssText = "width:auto;margin:2px;padding:0 1em";
   const fault = document.createElement("div");
   fault.role = "alert";
   fault.style.cssText = "color:var(--jp-error-color1,#c62828);font-weight:600;max-width:40em";

@@ -1,0 +1,151 @@
+"""A game at the table is never lost, and its aids are on record."""
+
+import base64
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb import files
+from forbidden_nb.widgets.autosave import SETTING
+from tests.conformance.variants import KNIGHT
+from tests.widgets.clicking import buttons, click, shown
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.delenv(SETTING, raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "saved-games"
+
+
+def histories(folder):
+    return sorted(fnb.load(path).history for path in folder.glob("*"))
+
+
+def table_after(*clicks, **rules):
+    table = fnb.Table(fnb.Island(**{"players": 2, "seed": 7, **rules}))
+    click(table, *clicks)
+    return table
+
+
+def test_each_game_has_its_own_file_from_its_first_action(folder):
+    first = table_after("sheet:help", "sheet:")
+    assert not folder.exists()
+    click(first, "do:end", "do:draw")
+    second = table_after()
+    assert histories(folder) == [("end", "draw")]
+    click(second, "do:end")
+    assert histories(folder) == [("end",), ("end", "draw")]
+    click(first, "do:undo", "do:undo")
+    assert histories(folder) == [(), ("end",)]
+
+
+def test_the_game_is_offered_back_and_goes_on_in_its_file(folder):
+    assert not shown(table_after("do:end"), "banner")
+    game = fnb.Island(players=2, seed=7)
+    table = fnb.Table(game)
+    assert "actions played: 1" in shown(table, "banner")
+    assert "actions played: 0" in repr(table)
+    click(table, "files:resume", "do:draw")
+    assert table.game is game
+    assert histories(folder) == [game.history] == [("end", "draw")]
+
+
+def test_a_random_deal_is_offered_back_with_its_own_powers():
+    rules = {"players": ["knight", "pilot"], "roles": {"knight": fnb.Role([KNIGHT])}, "seed": None}
+    lost = table_after("do:end", **rules).game
+    assert table_after("files:resume", **rules).game.position() == lost.position()
+
+
+def test_two_notebooks_on_one_game_part_ways(folder):
+    first = table_after("do:end")
+    table_after("files:resume", "do:draw", "do:draw")
+    click(first, "do:draw")
+    assert histories(folder) == [("end", "draw"), ("end", "draw", "draw")]
+
+
+def test_other_games_finished_games_and_broken_files_are_not_offered(folder):
+    table = table_after("do:end")
+    (folder / "broken.json").write_bytes(b'{"position": 3}')
+    assert not shown(table_after(hand_limit=6), "banner")
+    assert not shown(table_after("do:end"), "banner")
+    while not table.game.outcome:
+        table.game.play(table.game.legal_actions()[-1])
+    table._update()
+    assert not shown(table_after(), "banner")
+
+
+def test_a_failure_is_told_and_play_goes_on(folder):
+    folder.write_bytes(b"a file in the folder's way")
+    table = table_after("do:end", "do:draw")
+    assert "can't be saved" in shown(table, "banner")
+    folder.unlink()
+    click(table, "do:draw")
+    assert not shown(table, "banner")
+    assert histories(folder) == [("end", "draw", "draw")]
+
+
+def test_saving_can_be_switched_off(folder, monkeypatch):
+    monkeypatch.setenv(SETTING, "off")
+    table_after("do:end")
+    assert list(folder.parent.iterdir()) == []
+
+
+def test_opening_a_file_keeps_the_game_until_one_can_be_read():
+    table = table_after("do:end", "sheet:more", "files:panel")
+    button, other = table.children[1].children[4].upload, fnb.Island(seed=9)
+    for content, seed in ((b"{", 7), (files.to_bytes(other), 9)):
+        message = {"name": "mine.json", "content": base64.b64encode(content).decode()}
+        button._handle_custom_msg(message, [])
+        assert (table.game.seed, button.fault.startswith("mine.json, line 1")) == (seed, seed == 7)
+
+
+def test_no_aids_refuses_what_would_be_one():
+    table = table_after("sheet:more", "aids:none", "sheet:", "do:end", "do:undo")
+    click(table, "do:end", "do:draw", "do:undo")
+    assert "no aids" in shown(table, "prompt")
+    click(table, "sheet:more", "aids:cardboard")
+    assert "no aids" in shown(table, "prompt")
+    assert (table.game.history, table.game._aids) == (("end", "draw"), {})
+    click(table, "sheet:more", "aids:none", "sheet:", "do:undo", "sheet:more")
+    assert "undo past a revealed card ×1" in shown(table, "sheet")
+
+
+def test_real_draws_are_entered_and_recorded(folder):
+    table = table_after("sheet:more", "aids:cardboard", "do:end", "do:draw", "real:draw fire")
+    click(table, "do:draw_all", "real:draw wind", "do:draw")
+    flood = next(name for name in buttons(table) if name.startswith("real:"))
+    click(table, flood)
+    saved = fnb.load(next(folder.iterdir()))
+    assert saved.history == ("end", "draw fire", "draw wind", flood.removeprefix("real:"))
+    assert saved._aids == {"forced_draw": 3}
+
+
+def test_the_form_takes_the_code_that_a_table_shows():
+    projector = table_after(players=["pilot", "diver", "engineer"], layout="skull_island", seed=99)
+    code = projector.game.deal_code
+    assert code in shown(projector, "caption")
+    table = table_after("table:new_game")
+    form = table.children[1]
+    form.code.value = code[:-1]
+    form.go.click()
+    assert "deal code" in form.error.value
+    form.code.value = code.lower()
+    form.go.click()
+    assert table.game.position() == projector.game.position()
+
+
+def test_a_review_steps_and_branches_without_touching_the_original(folder):
+    original = table_after("do:end", "do:draw_all", "do:end").game
+    review = fnb.Review()
+    assert repr(review) == "Review()"
+    click(review, "review:back", "review:turn_on")
+    assert review.moment.history == original.history[:-1]
+    assert "Turn 2" in shown(review, "prompt")
+    review.timeline.value = 2
+    click(review, "review:back", "review:branch")
+    click(review.children[1], "do:draw")
+    assert histories(folder) == [("end", "draw"), original.history]
+    assert review.game.history == original.history
+    assert review.branch._aids == {"undo_past_card": 1}
+    assert table_after("files:resume").game.history == original.history
