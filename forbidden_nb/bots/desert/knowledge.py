@@ -1,0 +1,54 @@
+"""What the team knows. The blind bots plan on `imagined` states, which hold no secret at all."""
+
+from collections import Counter
+from functools import lru_cache
+from math import comb
+
+from forbidden_nb.core.deck import Deck
+from forbidden_nb.desert.pieces import back_of
+from forbidden_nb.desert.state import DesertState
+
+# Blank tiles, by their backs. Excavating one finds nothing, so a plan can go on past it.
+BLANK, BLANK_WATER = "blank", "blank_water"
+_BLANKS = {"plain": BLANK, "water": BLANK_WATER, "wreck": "crash_site"}
+_blank_for = lru_cache(maxsize=None)(lambda tile: _BLANKS[back_of(tile)])
+
+Layers = tuple[tuple[int, int], ...]  # the cards and the suns in each layer of a deck, top first
+
+
+def imagined(state: DesertState) -> tuple[DesertState, Counter[str]]:
+    """The state with blanks for the unseen tiles, and a count of the tiles that those hide."""
+    seen = state.excavated | state.scoped
+    hidden = {cell: tile for cell, tile in state.tiles.items() if cell not in seen}
+    twin = state.copy()
+    twin.tiles = {**state.tiles, **{cell: _blank_for(tile) for cell, tile in hidden.items()}}
+    twin.equipment_deck = Deck(state.equipment_deck.name, ())
+    return twin, Counter(hidden.values())
+
+
+def face_up(state: DesertState) -> DesertState:
+    """The state as the seer has it: every tile and storm card has been seen."""
+    twin = state.copy()
+    twin.scoped = frozenset(state.standing) - state.excavated
+    twin.storm_deck = state.storm_deck.top_seen(len(state.storm_deck.cards))
+    return twin
+
+
+def sun_layers(state: DesertState) -> Layers:
+    """Where the suns may be: in the deck's layers, and then in the reshuffled deck."""
+    layers = [(len(layer), layer.count("sun")) for layer in state.storm_deck.by_layer()]
+    return (*layers, (len(state.rules._storm_cards), state.rules.sun_cards))
+
+
+@lru_cache(maxsize=4096)
+def sun_odds(layers: Layers, draws: int) -> tuple[tuple[int, float], ...]:
+    """Each number of suns that so many draws may bring, with its chance."""
+    certain = 0
+    for size, suns in layers:
+        if draws < size:
+            counts = range(max(0, draws - size + suns), min(suns, draws) + 1)
+            ways = [comb(suns, count) * comb(size - suns, draws - count) for count in counts]
+            return tuple((certain + n, w / sum(ways)) for n, w in zip(counts, ways, strict=True))
+        draws -= size
+        certain += suns
+    return tuple((certain + count, chance) for count, chance in sun_odds(layers[-1:], draws))
