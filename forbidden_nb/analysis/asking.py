@@ -4,7 +4,7 @@ from typing import Any
 
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
-from forbidden_nb.core.words import one_of, word
+from forbidden_nb.core.words import list_of, one_of, word
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.island.pieces import LANDING
 from forbidden_nb.island.state import IslandState
@@ -23,6 +23,14 @@ def state_of(game: Game[Any]) -> State:
 def read_role(state: State, role: object) -> str:
     """Any role in the box, playing or not. None is the one whose turn it is."""
     return state.turn if role is None else one_of(role, state.rules.roles, N_("role"))
+
+
+def read_roles(state: State, roles: object) -> list[str]:
+    """Some roles, each once. None is every role in the box."""
+    named = list(state.rules.roles) if roles is None else list_of(roles, "roles", 24)
+    if not named:
+        raise ValueError(_("roles is empty: name at least one, such as ['explorer']"))
+    return list(dict.fromkeys(read_role(state, role) for role in named))
 
 
 def read_cell(state: State, cell: object) -> str:
@@ -75,3 +83,11 @@ def usual_goal(state: State) -> str | None:
     return (
         landmark(state, LANDING) or landmark(state, "launch_pad") or landmark(state, "crash_site")
     )
+
+
+def read_goal(state: State, goal: object) -> str:
+    """The cell to get to. None is the usual one."""
+    found = usual_goal(state) if goal is None else read_cell(state, goal)
+    if found is None:
+        raise ValueError(_("Name a goal, such as goal='c3'."))
+    return found

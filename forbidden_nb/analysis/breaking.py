@@ -6,14 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from forbidden_nb.analysis.asking import (
-    home,
-    read_cell,
-    read_role,
-    read_start,
-    state_of,
-    usual_goal,
-)
+from forbidden_nb.analysis.asking import home, read_goal, read_role, read_start, state_of
 from forbidden_nb.analysis.graphs import Edges, edges_of, undirected
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.luck import mixed, read_seed
@@ -52,9 +45,7 @@ def smallest_cut(
     happened already, and None if it can't. The goal is by default the way out of the game.
     """
     state = state_of(game)
-    end = usual_goal(state) if goal is None else read_cell(state, goal)
-    if end is None:
-        raise ValueError(_("Name a goal, such as goal='c3'."))
+    end = read_goal(state, goal)
     if role is None and start is None:
         return (weakest_pawn(state, end) or (None, None))[1]
     role = read_role(state, role)

@@ -1,0 +1,183 @@
+"""One picture of a movement graph, anywhere between the board and a free layout."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from forbidden_nb.analysis.graphs import edges_of
+from forbidden_nb.core.state import State
+from forbidden_nb.desert.state import DesertState
+from forbidden_nb.figures import canvas, edges
+from forbidden_nb.figures.art.pawns import SHAPES, letter_of, shape_of
+from forbidden_nb.figures.board_view import board_spec
+from forbidden_nb.figures.canvas import CELL, Spec, Token
+from forbidden_nb.figures.edges import Link, Places, Style, place_of, point
+from forbidden_nb.figures.free_layout import free_places
+from forbidden_nb.figures.theme import DEEP_SAND, DUSK, FOAM, INK, SEA, WATER, WHITE, escape
+from forbidden_nb.island.state import IslandState
+from forbidden_nb.locale import _
+
+BOARD, GRAPH, FREE = 0, 1, 2  # the stages of a picture; any number in between will do
+CREAM = "#fff8e7"
+_VEIL = 0.72  # how much of the board is hidden at the graph stage
+
+
+class Look(NamedTuple):
+    """How a node is drawn. With no text it shows its cell's name."""
+
+    colour: str = CREAM
+    text: str = ""
+    symbol: str = "circle"
+    size: float = 38
+    meaning: str = ""  # for the key, and for screen readers
+
+
+class Key(NamedTuple):
+    """One entry of a legend: a line if it has a `dash`, or else a node."""
+
+    label: str
+    colour: str
+    dash: str = ""
+    symbol: str = "circle"
+
+
+@dataclass
+class Picture:
+    """What to draw: a role's graph, and the answer to one question marked on it."""
+
+    state: State
+    role: str
+    sentence: str = ""  # the answer, in words
+    focus: str | None = None  # the tile whose edges are bold
+    looks: Mapping[str, Look] = field(default_factory=dict)
+    marked: Sequence[tuple[Style, Sequence[Link]]] = ()
+    quiet: bool = False  # whether the plain edges step back behind the marks
+
+    @cached_property
+    def lines(self) -> tuple[list[Link], list[str]]:
+        """The lines to draw, and the kinds that would crowd the picture if all were drawn."""
+        return edges.thinned(edges.links(edges_of(self.state, self.role)), self.focus)
+
+    def keys(self) -> list[Key]:
+        """The legend."""
+        lines, crowded = self.lines
+        found = []
+        for kind in sorted({line.kind for line in lines}, key=lambda kind: (kind != "walk", kind)):
+            label, colour, dash, _width = edges.style_of(kind)
+            if kind in crowded:
+                label = _("{kind} (from one tile only)").format(kind=label)
+            found.append(Key(label, colour, dash))
+        found += [Key(s.label, s.colour, s.dash) for s, marks in self.marked if marks and s.label]
+        meant = {look.meaning: look for look in self.looks.values() if look.meaning}
+        return found + [Key(name, look.colour, "", look.symbol) for name, look in meant.items()]
+
+    def places(self, stage: float) -> Places:
+        """Where each node is."""
+        places = {cell: place_of(cell) for cell in self.state.grid.cells}
+        if stage > GRAPH:
+            for cell, free in free_places(self.state, self.role).items():
+                places[cell] += (free - places[cell]) * (stage - GRAPH)
+        return places
+
+    def spec(self, stage: float = GRAPH, *, plain: bool = False) -> Spec:
+        """The picture as plotly's data. A `plain` one, for small panels, has no board beneath."""
+        places, grown = self.places(stage), min(stage, GRAPH)
+        spec = _bare(self.state) if plain else _veiled_board(self.state, stage, places)
+        if grown:
+            nodes = [self._node(cell, places[cell], grown, plain) for cell in self.state.standing]
+            spec["data"] += [*self._edges(places, grown), canvas.tokens("nodes", nodes)]
+            badges = [] if plain else _badges(self.state, places, grown)
+            spec["data"] += [canvas.tokens("badges", badges)] if badges else []
+        return spec
+
+    def _edges(self, places: Places, grown: float) -> list[Spec]:
+        focus = None if self.quiet else self.focus
+        near = [line for line in self.lines[0] if edges.leaves(line, focus)]
+        far = [line for line in self.lines[0] if not edges.leaves(line, focus)]
+        faint = 0.4 if self.quiet else 0.65 if focus else 0.9
+        traces = edges.by_kind(far, places, 0.8, faint * grown)
+        crowd = len(near) > 12
+        traces += edges.by_kind(near, places, 1.1 if crowd else 1.7, grown)
+        for style, lines in self.marked:
+            marks = edges.drawn("marked", lines, places, style)
+            traces += [trace | {"opacity": grown} for trace in marks]
+        return traces
+
+    def _node(self, cell: str, at: complex, grown: float, plain: bool) -> Token:
+        look = self.looks.get(cell) or tile_look(self.state, cell)
+        size = look.size * grown * (1.25 if plain else 1)
+        text_size = size * (0.46 if len(look.text) != 1 else 0.66)
+        if len(look.text) == 2:
+            text_size = size * 0.55
+        chosen = cell == self.focus
+        rim, width = (WHITE, 4) if chosen else (INK, 2)
+        size *= SHAPES[look.symbol].size
+        text = look.text or cell
+        return Token(point(at), look.symbol, size, look.colour, text, text_size, rim, width, cell)
+
+
+def tile_look(state: State, cell: str) -> Look:
+    """The node of a tile that no question has marked."""
+    if isinstance(state, IslandState) and cell in state.flooded:
+        return Look(WATER)
+    if isinstance(state, DesertState) and state.blocked(cell):
+        return Look(DEEP_SAND, symbol="square")
+    return Look()
+
+
+def ground_of(state: State) -> str:
+    """The colour behind a game's board."""
+    return SEA if isinstance(state, IslandState) else DUSK
+
+
+def _bare(state: State) -> Spec:
+    spec = canvas.figure(state.grid.cells, [], [], ground_of(state), WHITE)
+    return spec | {"data": []}
+
+
+def _veiled_board(state: State, stage: float, places: Places) -> Spec:
+    """The board fades as the graph grows out of it. Treasures and parts go with their nodes."""
+    spec = board_spec(state)
+    if stage == BOARD:
+        return spec
+    rim, *traces = spec["data"]
+    layout, grown = spec["layout"], min(stage, GRAPH)
+    veil = _VEIL * grown + (1 - _VEIL) * min(1, 3 * max(0, stage - GRAPH))
+    (left, right), (bottom, top) = layout["xaxis"]["range"], layout["yaxis"]["range"]
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    sheet = canvas.strokes("veil", [corners], WHITE, 0)
+    sheet |= {"fill": "toself", "fillcolor": ground_of(state), "opacity": round(veil, 2)}
+    fading = {"opacity": round(1 - grown, 2)}
+    kept = [t | fading if t["name"] in ("pawns", "sand counts") else t for t in traces]
+    spec["data"] = [*kept, sheet, rim | {"opacity": round(min(1, FREE - stage), 2)}]
+    layout["images"] = [
+        _beside_node(image, places[image["name"]], grown) if image["layer"] == "above" else image
+        for image in layout["images"]
+    ]
+    return spec
+
+
+def _beside_node(image: Spec, node: complex, grown: float) -> Spec:
+    size = round(image["sizex"] + (0.27 - image["sizex"]) * grown, 2)
+    corner = complex(image["x"], image["y"])
+    x, y = point(corner + (node + (0.13 - 0.36j) - corner) * grown)
+    return image | {"x": x, "y": y, "sizex": size, "sizey": size}
+
+
+def _badges(state: State, places: Places, grown: float) -> list[Token]:
+    """Small signs round the nodes: water, sand and pawns."""
+    size, found = 0.24 * CELL * grown, []
+    for cell in state.standing:
+        foot = point(places[cell] + (0.23 + 0.2j))
+        if isinstance(state, IslandState) and cell in state.flooded:
+            found.append(Token(foot, "circle", size, WATER, "≈", size * 0.9, FOAM, 1.5))
+        if isinstance(state, DesertState) and (sand := state.sand.get(cell)):
+            colour = DEEP_SAND if state.blocked(cell) else "#f6c453"
+            found.append(Token(foot, "square", size * 0.85, colour, str(sand), size * 0.75, INK, 1))
+        for n, role in enumerate(state.pawns_on(cell) if state.phase != "place" else ()):
+            at = point(places[cell] + 0.33 * (-0.72 - 0.69j) * (0.77 - 0.64j) ** n)
+            symbol, colour = shape_of(role, state.pawns), state.rules.roles[role].colour
+            letter, width = escape(letter_of(role)), size * 1.1 * SHAPES[symbol].size
+            found.append(Token(at, symbol, width, colour, letter, size * 0.72, WHITE, 1.5))
+    return found

@@ -1,0 +1,154 @@
+"""The movement graph and what it tells, as plotly figures.
+
+Any role in the box will do, playing or not. None is the one whose turn it is. A `start` of None
+is where that role stands, or would begin.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from forbidden_nb import analysis
+from forbidden_nb.analysis.asking import read_goal, read_role, read_roles, read_start, state_of
+from forbidden_nb.analysis.sizes import WALKER, dry_islands
+from forbidden_nb.analysis.travel import read_actions
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.words import list_of, one_of, quoted
+from forbidden_nb.figures import graph_answers, graph_rows
+from forbidden_nb.figures.graph_view import BOARD, FREE, GRAPH, Picture
+from forbidden_nb.figures.panels import Panel, captioned, side_by_side
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.locale import N_, _, name_of, say
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+_WIDTH = 960  # pixels, for a row of panels
+
+
+def _figure(picture: Picture, stage: float = GRAPH) -> go.Figure:
+    return captioned(picture.spec(stage), picture.sentence, picture.keys())
+
+
+def _row(row: graph_rows.Row, sentence: str, most: int = 3) -> go.Figure:
+    rows = -(-len(row) // most)
+    columns = -(-len(row) // rows)
+    height = rows * (420 if columns < 3 else 340 if columns == 3 else 230)
+    spec = side_by_side([panel for _picture, panel in row], columns, _WIDTH, height)
+    keys = [key for picture, _panel in row for key in picture.keys()]  # noqa: SIM118
+    return captioned(spec, sentence, keys)
+
+
+def movement(
+    game: Game[Any],
+    role: str | None = None,
+    start: str | None = None,
+    *,
+    actions: int | None = None,
+    free: float = 0,
+) -> go.Figure:
+    """A role's movement graph over the board. The edges from `start` are bold.
+
+    With `actions`, the tiles within so many show their cost. `free` moves the nodes from their
+    places on the board (0) to a free layout (1).
+    """
+    state = state_of(game)
+    role = read_role(state, role)
+    cell = read_start(state, role, start)
+    if not isinstance(free, int | float) or not 0 <= free <= 1:
+        message = _("free must be a number from 0 to 1, not {value}")
+        raise ValueError(message.format(value=quoted(free)))
+    if actions is None:
+        return _figure(graph_answers.graph(state, role, cell), GRAPH + free)
+    picture = graph_answers.reach(state, role, cell, read_actions(state, actions))
+    return _figure(picture, GRAPH + free)
+
+
+def board_to_graph(game: Game[Any], role: str | None = None) -> go.Figure:
+    """Three panels: the board, a role's graph on it, and that graph in a free layout."""
+    state = state_of(game)
+    role = read_role(state, role)
+    picture = graph_answers.graph(state, role, read_start(state, role, None))
+    steps = [
+        (BOARD, _("The board"), _("tiles, side by side")),
+        (GRAPH, _("Its graph"), _("a node is a tile, an edge is a move")),
+        (FREE, _("The graph alone"), _("only the edges matter")),
+    ]
+    row = [(picture, Panel(picture.spec(stage), title, note)) for stage, title, note in steps]
+    return _row(row, picture.sentence)
+
+
+def distance_maps(
+    game: Game[Any], roles: Iterable[str] | None = None, start: str | None = None
+) -> go.Figure:
+    """The actions from one tile to every other, in a panel for each role. By default, all roles."""
+    state = state_of(game)
+    chosen = read_roles(state, roles)
+    cell = read_start(state, state.turn, start)
+    sentence = _("Actions needed from {cell}. Each mean is over all pairs of tiles.")
+    return _row(graph_rows.of_roles(state, chosen, cell), sentence.format(cell=cell))
+
+
+def route_map(game: Game[Any], role: str | None, start: str | None, goal: str) -> go.Figure:
+    """The cheapest way between two tiles."""
+    trip = analysis.route(game, role, start, goal)
+    return _figure(graph_answers.route(game._state, trip))
+
+
+def influence_map(
+    game: Game[Any], role: str | None, verb: str, start: str | None = None
+) -> go.Figure:
+    """The tiles that a role affects without moving: `shore`, `give`, `dig`, `share`, `navigate`."""
+    state = state_of(game)
+    role = read_role(state, role)
+    cell = read_start(state, role, start)
+    verb = one_of(verb, analysis.influence(game, role, cell), N_("action"))
+    return _figure(graph_answers.influence(game, role, cell, verb))
+
+
+def choke_points(game: Game[Any], role: str | None = None) -> go.Figure:
+    """The graph's pieces, its articulation points and its bridges."""
+    return _figure(graph_answers.choke_points(game, read_role(state_of(game), role)))
+
+
+def centrality_map(game: Game[Any], role: str | None = None) -> go.Figure:
+    """Each tile's share of the shortest paths between other tiles, in per cent."""
+    return _figure(graph_answers.centrality(game, read_role(state_of(game), role)))
+
+
+def cut_map(game: Game[Any], role: str | None = None, goal: str | None = None) -> go.Figure:
+    """The fewest tiles whose loss cuts a role off from a goal. With no role: anyone in the team."""
+    state = state_of(game)
+    role = role if role is None else read_role(state, role)
+    return _figure(graph_answers.cut(state, role, read_goal(state, goal)))
+
+
+def layout_maps(
+    role: str = WALKER, layouts: Iterable[str] | None = None, rules: IslandRules | None = None
+) -> go.Figure:
+    """Dry islands side by side, with their choke points. By default, every named layout."""
+    islands: dict[str, Game[Any]] = dict(dry_islands(layouts, rules))
+    role = read_role(next(iter(islands.values()))._state, role)
+    sentence = say(N_("The {role}'s graph on each layout"), role=role)
+    return _row(graph_rows.of_layouts(islands, role), sentence, 3 if len(islands) < 7 else 4)
+
+
+def rewiring(game: Game[Any], role: str | None = None, **edits: Any) -> go.Figure:
+    """A role's graph now and after each edit in turn, with the edges gained and lost.
+
+    The edits are those of `analysis.what_if`, as in `wind=["north 2", "east 1"]` or `sink="c3"`.
+    """
+    role = read_role(state_of(game), role)
+    steps = [(name, target) for name in edits for target in list_of(edits[name], name, 11)]
+    if not 0 < len(steps) < 12:
+        raise ValueError(_("Give 1 to 11 edits, such as wind=['north 2'] or sink=['c3', 'd4']."))
+    games, titles = [game], []
+    for name, target in steps:
+        games.append(analysis.what_if(games[-1], **{name: [target]}))
+        titles.append(graph_answers.edit_title(name, target))
+    row = [graph_rows.panel(Picture(game._state, role), _("Now"))]
+    for (before, after), title in zip(pairwise(games), titles, strict=True):
+        row.append(graph_rows.panel(graph_answers.change(before._state, after._state, role), title))
+    return _row(row, _("The {role}'s graph, step by step").format(role=name_of(role)))
