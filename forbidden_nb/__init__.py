@@ -13,7 +13,10 @@ from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
 
 if TYPE_CHECKING:
-    from forbidden_nb import analysis, bots, figures
+    from forbidden_nb import analysis, bots, figures, puzzles
+    from forbidden_nb.puzzles import puzzle
+    from forbidden_nb.course.lesson import Lesson
+    from forbidden_nb.widgets.plain_table import PlainTable
     from forbidden_nb.widgets.review import Review
     from forbidden_nb.widgets.table import Table
 
@@ -25,6 +28,8 @@ __all__ = [
     "IllegalAction",
     "Island",
     "IslandRules",
+    "Lesson",
+    "PlainTable",
     "Power",
     "Review",
     "Role",
@@ -35,6 +40,8 @@ __all__ = [
     "from_code",
     "from_position",
     "load",
+    "puzzle",
+    "puzzles",
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
@@ -42,10 +49,14 @@ _LAZY_MODULES = (
     "analysis",
     "bots",
     "figures",
+    "puzzles",
 )
 _LAZY_NAMES = {
+    "Lesson": "course.lesson",
+    "PlainTable": "widgets.plain_table",
     "Review": "widgets.review",
     "Table": "widgets.table",
+    "puzzle": "puzzles",
 }
 
 

@@ -1,0 +1,268 @@
+"""The boxes in which a student signs, predicts, answers and writes.
+
+What a card shows depends on the hand-in. Its `repr`, which a notebook stores, never does.
+"""
+
+from collections.abc import Callable
+from html import escape
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets
+
+from forbidden_nb.course.desk import EVERYTHING, Desk
+from forbidden_nb.course.hand_in import FILE, LONGEST_REFLECTION
+from forbidden_nb.course.parts import (
+    NOT_ATTEMPTED,
+    NOT_YET,
+    RIGHT,
+    TO_MARK,
+    Exercise,
+    Prediction,
+    Reflection,
+    Verdict,
+)
+from forbidden_nb.locale import N_, _
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
+
+MOST_BUTTONS = 13  # a prediction with more values gets a slider
+HEADINGS = {
+    RIGHT: N_("✓ Right"),
+    NOT_YET: N_("✗ Not yet"),
+    NOT_ATTEMPTED: N_("○ Not attempted"),
+    TO_MARK: N_("? For your teacher to mark"),
+}
+_STYLE = (files("forbidden_nb.course") / "cards.css").read_text(encoding="utf-8")
+
+
+def words(markup: str = "") -> Any:
+    return ipywidgets.HTML(markup).add_class("fnb-words")
+
+
+def row(*children: Any) -> Any:
+    return ipywidgets.HBox(children).add_class("fnb-row")
+
+
+def heading(kind: str, question: str) -> Any:
+    return words(
+        f'<span class="fnb-kind">{escape(kind)}</span>'
+        f'<span class="fnb-question">{escape(question)}</span>'
+    )
+
+
+def verdict_markup(verdict: Verdict) -> str:
+    look = verdict.status.replace(" ", "-")
+    title, message = escape(_(HEADINGS[verdict.status])), escape(verdict.message)
+    return f'<div class="fnb-verdict fnb-{look}" role="status"><b>{title}</b> {message}</div>'
+
+
+class Card(ipywidgets.VBox):  # type: ignore[misc]
+    """Shows one part of a lesson, and follows the hand-in."""
+
+    def __init__(self, desk: Desk, name: str, *rows: Any, boxed: bool = True) -> None:
+        self.desk, self.name = desk, name
+        self._trouble = words()
+        self._is_painting = False
+        style = ipywidgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
+        super().__init__([style, *rows, self._trouble])
+        self._dom_classes = ("fnb-card", "fnb-boxed") if boxed else ("fnb-card",)
+        desk.cards.add(self)
+        self.hear(EVERYTHING)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.name})"
+
+    def paint(self) -> None:
+        raise NotImplementedError
+
+    def follows(self, name: str) -> bool:
+        return name == self.name
+
+    def hear(self, name: str) -> None:
+        if name == EVERYTHING or self.follows(name):
+            self._is_painting = True  # what is set now was not typed
+            self._guarded(self.paint)
+            self._is_painting = False
+
+    def handler(self, act: Callable[[], object]) -> Callable[[object], None]:
+        return lambda _event: None if self._is_painting else self._guarded(act)
+
+    def button(self, label: str, act: Callable[[], object], primary: bool = False) -> Any:
+        button = ipywidgets.Button(description=label, button_style="primary" if primary else "")
+        button.on_click(self.handler(act))
+        return button
+
+    def choices(self, labels: dict[Any, str], choose: Callable[[Any], object]) -> dict[Any, Any]:
+        def button(value: object) -> Any:
+            return self.button(labels[value], lambda: choose(value))
+
+        return {value: button(value) for value in labels}
+
+    def _guarded(self, act: Callable[[], object]) -> None:
+        faults: list[str] = []
+        with guard(faults.append):
+            act()
+        trouble = escape(faults[0] if faults else self.desk.hand_in.trouble)
+        self._trouble.value = f'<span class="fnb-trouble" role="alert">{trouble}</span>'
+        self._trouble.layout.display = None if trouble else "none"
+
+
+def mark_chosen(buttons: dict[Any, Any], chosen: object) -> None:
+    for value, button in buttons.items():
+        button.icon, button.button_style = ("circle", "primary") if value == chosen else ("", "")
+
+
+class Predict(Card):
+    def __init__(self, desk: Desk, name: str, prediction: Prediction) -> None:
+        self._prediction, self._note = prediction, words()
+        labels = {value: prediction.label(value) for value in prediction.values}
+        self._buttons: dict[Any, Any] = {}
+        self._slider: Any = None
+        if prediction.choices or len(labels) <= MOST_BUTTONS:
+            self._buttons = self.choices(labels, lambda value: desk.save(name, value))
+            controls = row(*self._buttons.values())
+        else:
+            options = [(label, value) for value, label in labels.items()]
+            self._slider = ipywidgets.SelectionSlider(options=options, layout={"width": "70%"})
+            record = self.button(_("Record"), lambda: desk.save(name, self._slider.value), True)
+            controls = row(self._slider, record)
+        question = heading(_("Your prediction"), _(prediction.question))
+        super().__init__(desk, name, question, controls, self._note)
+
+    def paint(self) -> None:
+        value = self.desk.work().prediction(self.name)
+        mark_chosen(self._buttons, value)
+        if value is None:
+            self._note.value = escape(_("A guess is enough: predictions are never marked."))
+            return
+        if self._slider and value in self._prediction.values:
+            self._slider.value = value
+        label = self._prediction.label(value)
+        self._note.value = escape(_("Recorded: {prediction}").format(prediction=label))
+
+
+class Reflect(Card):
+    def __init__(self, desk: Desk, name: str, reflection: Reflection) -> None:
+        self._text = ipywidgets.Textarea(rows=4, placeholder=_("It is saved as you type."))
+        self._text.observe(self.handler(self._keep), "value")
+        super().__init__(
+            desk, name, heading(_("In your words"), _(reflection.question)), self._text
+        )
+
+    def _keep(self) -> None:
+        self.desk.save(self.name, self._text.value[:LONGEST_REFLECTION], source=self)
+        if len(self._text.value) > LONGEST_REFLECTION:
+            message = _("Only the first {limit} characters are saved.")
+            raise ValueError(message.format(limit=LONGEST_REFLECTION))
+
+    def paint(self) -> None:
+        self._text.value = str(self.desk.saved(self.name) or "")
+
+
+class Ask(Card):
+    """An exercise that is answered with a click, or in a text box."""
+
+    def __init__(self, desk: Desk, name: str, exercise: Exercise) -> None:
+        self._verdict = words()
+        self._text = ipywidgets.Text(placeholder=_("Your answer"), continuous_update=False)
+        labels = {value: _(label) for value, label in exercise.choices.items()}
+        self._buttons = self.choices(labels, self._answer)
+        # The box sends its text on Enter, and when a click on the button takes the focus away.
+        self._text.observe(self.handler(lambda: self._answer(self._text.value)), "value")
+        check = self.button(_("Check"), lambda: self._answer(self._text.value), primary=True)
+        controls = row(*self._buttons.values()) if labels else row(self._text, check)
+        question = heading(_("Exercise"), _(exercise.question))
+        super().__init__(desk, name, question, controls, self._verdict)
+
+    def _answer(self, answer: object) -> None:
+        self._verdict.value = verdict_markup(self.desk.hand_over(self.name, answer))
+
+    def paint(self) -> None:
+        saved = self.desk.saved(self.name)
+        mark_chosen(self._buttons, saved)
+        items = saved if isinstance(saved, list) else [] if saved is None else [saved]
+        self._text.value = ", ".join(map(str, items))
+        self._verdict.value = verdict_markup(self.desk.verdict(self.name))
+
+
+class Check(Card):
+    """The verdict on an answer that a cell gives."""
+
+    def __init__(self, desk: Desk, name: str, exercise: Exercise, answer: object) -> None:
+        self.verdict = desk.hand_over(name, answer)
+        self._kept = words()
+        question = heading(_("Exercise"), _(exercise.question))
+        super().__init__(desk, name, question, words(verdict_markup(self.verdict)), self._kept)
+
+    def __repr__(self) -> str:
+        return f"Check({self.name}: {self.verdict.status})"
+
+    def paint(self) -> None:
+        is_kept = self.verdict.status == NOT_ATTEMPTED and self.desk.saved(self.name) is not None
+        self._kept.layout.display = None if is_kept else "none"
+        if is_kept:
+            earlier = verdict_markup(self.desk.verdict(self.name))
+            self._kept.value = escape(_("Your earlier answer is still in your hand-in:")) + earlier
+
+
+class SignIn(Card):
+    """The student's name and group, and a way to go on from another computer."""
+
+    def __init__(self, desk: Desk, title: str, *rows: Any, download: bool = False) -> None:
+        self._fields = {
+            "name": ipywidgets.Text(description=_("Your name"), layout={"width": "380px"}),
+            "group": ipywidgets.Text(description=_("Group"), layout={"width": "220px"}),
+        }
+        for field in self._fields.values():
+            field.observe(self.handler(self._sign), "value")
+        buttons = [OpenButton(_("Open an earlier hand-in"), self._open, accept=".json")]
+        if download:
+            buttons.insert(0, DownloadButton(_("Download my hand-in"), self._download))
+        top = heading(_(desk.plan.title), title)
+        fields = row(*self._fields.values())
+        super().__init__(desk, desk.plan.name, top, fields, *rows, row(*buttons))
+
+    def _sign(self) -> None:
+        for key, field in self._fields.items():
+            self.desk.hand_in.sign(key, field.value)
+        self.desk.announce(self.name, source=self)
+
+    def _open(self, name: str, content: bytes) -> None:
+        self.desk.hand_in.open(name, content)
+        self.desk.announce(EVERYTHING)
+
+    def _download(self) -> tuple[str, bytes]:
+        if not self.desk.hand_in.data["name"]:
+            raise ValueError(_("Type your name first."))
+        return self.desk.hand_in.download()
+
+    def paint(self) -> None:
+        for key, field in self._fields.items():
+            if field.value.split() != self.desk.hand_in.data[key].split():
+                field.value = self.desk.hand_in.data[key]
+
+
+class Finish(SignIn):
+    """What is done and what is not, and the button that downloads it all."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._list = words()
+        note = _("Your work on every lesson is kept in {file}, beside this notebook.")
+        rows = self._list, words(escape(note.format(file=FILE)))
+        super().__init__(desk, _("Hand in your work"), *rows, download=True)
+
+    def follows(self, name: str) -> bool:
+        return True
+
+    def paint(self) -> None:
+        super().paint()
+        lines = []
+        for name, part in self.desk.plan.questions.items():
+            if isinstance(part, Exercise):
+                status = _(HEADINGS[self.desk.verdict(name).status])
+            else:
+                is_blank = self.desk.saved(name) in (None, "")
+                status = _(HEADINGS[NOT_ATTEMPTED]) if is_blank else _("✓ Saved")
+            lines.append(f"<tr><td>{escape(status)}</td><td>{escape(_(part.question))}</td></tr>")
+        self._list.value = f'<table class="fnb-list">{"".join(lines)}</table>'

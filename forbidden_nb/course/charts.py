@@ -1,0 +1,78 @@
+"""A figure with the student's own work drawn on it."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from forbidden_nb.core.words import quoted
+from forbidden_nb.course.cards import Card
+from forbidden_nb.course.desk import Desk
+from forbidden_nb.course.parts import Prediction
+from forbidden_nb.course.work import Work
+from forbidden_nb.figures import theme
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.screen import Plot
+
+PLOTLY = "application/vnd.plotly.v1+json"
+HEIGHT = 420  # pixels, unless the figure has a height
+
+Spec = dict[str, Any]
+
+
+def spec_of(figure: Any) -> Spec:
+    """Plain `data` and `layout`, in our theme, from a figure or from a result that has one."""
+    figure = figure.figure() if callable(getattr(figure, "figure", None)) else figure
+    if hasattr(figure, "to_plotly_json"):
+        figure = json.loads(figure.to_json())
+    if not isinstance(figure, Mapping) or "data" not in figure:
+        message = _("a lesson shows a figure, a result or the name of a chart, not {value}")
+        raise ValueError(message.format(value=quoted(figure)))
+    layout = dict(figure.get("layout", {}))
+    if "data" in layout.get("template", {"data": None}):  # none, or plotly's own, which changes
+        layout["template"] = theme.template()
+    return {"data": figure["data"], "layout": layout}
+
+
+def with_prediction(spec: Spec, prediction: Prediction, value: Any) -> Spec:
+    """A number becomes a labelled line across its axis, and a choice a label in the corner."""
+    if value is None:
+        return spec
+    text = _("You predicted: {prediction}").format(prediction=prediction.label(value))
+    note = {"x": 1, "y": 1, "xref": "paper", "yref": "paper", "xanchor": "right", "yanchor": "top"}
+    lines = []
+    if not prediction.choices:
+        axis, across = ("x", "y") if prediction.axis == "x" else ("y", "x")
+        ends = {f"{axis}0": value, f"{axis}1": value, f"{across}0": 0, f"{across}1": 1}
+        line = {"color": theme.INK, "width": 3, "dash": "dash"}
+        lines = [{"type": "line", f"{across}ref": "paper", "line": line, **ends}]
+        note |= {axis: value, f"{axis}ref": axis, f"{axis}anchor": "auto"}
+    note |= {"text": theme.escape(text), "showarrow": False, "bgcolor": theme.HIGHLIGHT}
+    note |= {"font": {"color": theme.INK, "size": 16}, "borderpad": 4}
+    layout = spec["layout"]
+    shapes, notes = [*layout.get("shapes", ()), *lines], [*layout.get("annotations", ()), note]
+    return {**spec, "layout": {**layout, "shapes": shapes, "annotations": notes}}
+
+
+class Show(Card):
+    """On screen it has the student's work. A notebook stores it as it is with none."""
+
+    def __init__(self, desk: Desk, name: str, draw: Callable[[Work], Spec]) -> None:
+        nothing = Work(desk.plan, {})
+        self._draw, self._blank = draw, draw(nothing)
+        self._uses = nothing._asked
+        self._plot = Plot(height=f"{self._blank['layout'].get('height', HEIGHT)}px")
+        self._plot.layout.max_width = "1000px"
+        super().__init__(desk, name, self._plot, boxed=False)
+
+    def follows(self, name: str) -> bool:
+        return name in self._uses
+
+    def paint(self) -> None:
+        work = self.desk.work()
+        is_blank = all(self.desk.saved(name) is None for name in self._uses)
+        self.figure = self._blank if is_blank else self._draw(work)
+        self._uses |= work._asked
+        self._plot.show(self.figure)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return {**super()._repr_mimebundle_(**options), PLOTLY: self._blank}

@@ -1,0 +1,77 @@
+"""`fnb.Lesson`: all that a tutorial's cells call."""
+
+from typing import Any
+
+from forbidden_nb.core.files.disk import FilePath
+from forbidden_nb.core.game import Game
+from forbidden_nb.course import cards, charts
+from forbidden_nb.course.desk import Desk
+from forbidden_nb.course.parts import Chart, Exercise, Play, Prediction, Reflection
+from forbidden_nb.course.plans import find_plan
+from forbidden_nb.course.tables import PlayAt
+from forbidden_nb.course.work import Work
+from forbidden_nb.locale import _
+
+_ASK = object()  # None and ... are answers too: blank ones
+
+
+class Lesson:
+    """A tutorial by its number, or a lesson of your own by its Python file.
+
+    Whatever a student does in it is kept in hand-in.json, beside the notebook.
+    """
+
+    def __init__(self, which: int | FilePath) -> None:
+        self._plan = find_plan(which)
+        self._desk = Desk(self._plan)
+
+    def __repr__(self) -> str:
+        return f"Lesson({self._plan.name})"
+
+    def sign_in(self) -> cards.Card:
+        """Ask for the student's name and group."""
+        return cards.SignIn(self._desk, _("Who is working here?"))
+
+    def predict(self, name: str) -> cards.Card:
+        """Ask for a prediction."""
+        return cards.Predict(self._desk, *self._plan.find(name, Prediction))
+
+    def reflect(self, name: str) -> cards.Card:
+        """Ask for a few sentences."""
+        return cards.Reflect(self._desk, *self._plan.find(name, Reflection))
+
+    def play(self, name: str, game: Game[Any] | None = None) -> cards.Card:
+        """Open a table on one of the lesson's games, or on a copy of `game`, where it was left."""
+        name, play = self._plan.find(name, Play)
+        if game is None and play.start:
+            game = play.start()
+        if not isinstance(game, Game):
+            message = _("give the game to play, as in lesson.play('{name}', fnb.Island(seed=1))")
+            raise ValueError(message.format(name=name))
+        return PlayAt(self._desk, name, play, game)
+
+    def check(self, name: str, answer: Any = _ASK) -> cards.Card:
+        """Check an answer. With none, ask for it: at a table, with buttons or in a text box."""
+        name, exercise = self._plan.find(name, Exercise)
+        if answer is _ASK and exercise.start:
+            return PlayAt(self._desk, name, exercise, exercise.start())
+        if answer is _ASK and exercise.section == "answers":
+            return cards.Ask(self._desk, name, exercise)
+        return cards.Check(self._desk, name, exercise, None if answer is _ASK else answer)
+
+    def show(self, figure: Any, prediction: str | None = None, **options: Any) -> cards.Card:
+        """Show a figure, a result or one of the lesson's charts, with a `prediction` on it."""
+        name, chart = self._plan.find(figure, Chart) if isinstance(figure, str) else ("", None)
+
+        def draw(work: Work) -> charts.Spec:
+            spec = charts.spec_of(chart(work, **options) if chart else figure)
+            if prediction is None:
+                return spec
+            _name, asked = self._plan.find(prediction, Prediction)
+            return charts.with_prediction(spec, asked, work.prediction(prediction))
+
+        return charts.Show(self._desk, name or prediction or "figure", draw)
+
+    def hand_in(self) -> cards.Card:
+        """List what is done, with buttons to download the hand-in and to open one."""
+        return cards.Finish(self._desk)
