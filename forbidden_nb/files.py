@@ -67,7 +67,6 @@ def from_data(data: Mapping[str, Any], powers: Collection[Power] = ()) -> Opened
     if "position" in values or "start" in values or isinstance(values.get("actions"), list):
         return Opened(*records.game_from_data(kind, values, powers))
     if values.keys() & {"pawns", "pawn", "hands", "puzzle"}:
-        values.pop("puzzle", None)
         return Opened(kind._from_position(values, None, powers))
     fields = {key: value for key, value in data.items() if words.word(key) not in HEADER}
     return Opened(kind._rules_type._from_data(fields, powers))

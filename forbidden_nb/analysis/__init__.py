@@ -2,6 +2,7 @@
 
 from forbidden_nb.analysis.breaking import smallest_cut, split_chances, weak_spots
 from forbidden_nb.analysis.edits import what_if
+from forbidden_nb.analysis.exact_odds import odds
 from forbidden_nb.analysis.graphs import influence, labelled_graph
 from forbidden_nb.analysis.sizes import connectivity, layout_measures, measures, role_measures
 from forbidden_nb.analysis.travel import distances, reach, route
@@ -13,6 +14,7 @@ __all__ = [
     "labelled_graph",
     "layout_measures",
     "measures",
+    "odds",
     "reach",
     "role_measures",
     "route",

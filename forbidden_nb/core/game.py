@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Generic, Self
 
 import networkx as nx
 
-from forbidden_nb.core import aids, deals
+from forbidden_nb.core import aids, deals, turns
 from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.core.engine import Engine
 from forbidden_nb.core.events import Event, Outcome
 from forbidden_nb.core.files import disk, records, syntax
+from forbidden_nb.core.goals import read_puzzle
 from forbidden_nb.core.luck import read_seed
 from forbidden_nb.core.positions import Position
 from forbidden_nb.core.roles import Power
@@ -53,7 +54,10 @@ class Game(Generic[S]):
         state = cls._read_position(position)
         state.revealed = True  # all of it is new, so every ending is looked for
         cls._engine.settle(state)
-        return cls._starting_at(state)
+        game = cls._starting_at(state)
+        if "puzzle" in position.data:
+            game._notes = {"puzzle": read_puzzle(position.data["puzzle"], state)}
+        return game
 
     def _begin(self, state: S) -> None:
         self._state = state
@@ -87,6 +91,11 @@ class Game(Generic[S]):
     def history(self) -> tuple[Action, ...]:
         """The actions so far."""
         return (*self._earlier, *self._actions)
+
+    @property
+    def tension(self) -> dict[int, int]:
+        """Turn, counted from 1 -> how tense the players at a table rated it, from 1 to 5."""
+        return turns.tension(self)
 
     @property
     def decider(self) -> str:

@@ -18,7 +18,7 @@ R = TypeVar("R", bound=Rules)
 
 KEYS = (
     *("game", "format", "rules", "seed", "pawns", "hands", "tiles", "shuffles", "layers"),
-    *("turn", "phase", "actions_left", "draws_left", "level", "outcome"),
+    *("turn", "phase", "actions_left", "draws_left", "level", "outcome", "puzzle"),
 )
 
 

@@ -119,7 +119,7 @@ def test_sorting_the_keys_keeps_the_turn_order(path):
 
 
 def test_a_puzzle_opens_as_its_position(path):
-    path.write_bytes((SAMPLES / "position.toml").read_bytes() + b'[puzzle]\ngoal = "win"\n')
+    path.write_bytes((SAMPLES / "position.toml").read_bytes() + b'[puzzle]\ngoal = {escape = true}\n')
     assert fnb.load(path).position() == fnb.load(SAMPLES / "position.toml").position()
 
 

@@ -1,0 +1,127 @@
+"""Whether a game has reached its puzzle's goal."""
+
+from typing import Any, NamedTuple
+
+from forbidden_nb.analysis.asking import state_of
+from forbidden_nb.core.actions import Action
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.goals import Goal, as_goal, read_puzzle
+from forbidden_nb.locale import N_, _, name_of, ngettext, say
+
+OPEN, MET, MISSED = "open", "met", "missed"
+
+
+class Spent(NamedTuple):
+    """What has gone by since the puzzle began."""
+
+    turns: int = 0  # whole turns, with their cards
+    actions: int = 0
+
+    def after(self, before: Any, action: Action, state: Any) -> "Spent":
+        if any(event.kind == "turn" for event in state.events):
+            return Spent(self.turns + 1, self.actions)
+        if action.verb != "end" and state.actions_left < before.actions_left:
+            return Spent(self.turns, self.actions + 1)
+        return self
+
+
+class Progress(NamedTuple):
+    """How a puzzle stands: its `status` is "open", "met" or "missed"."""
+
+    status: str
+    reason: str  # in English, and translated when it is shown
+    steps: int  # the length of the history when it was met or missed, or now
+    spent: Spent
+
+    def __str__(self) -> str:
+        return _(self.reason)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def puzzle_of(game: Game[Any]) -> dict[str, Any]:
+    """A game's `[puzzle]` table. A saved game may have been edited, so it is checked again."""
+    state = state_of(game)
+    if "puzzle" not in game._notes:
+        raise ValueError(_('This game has no goal. Open a puzzle: fnb.puzzle("last-flight").'))
+    return read_puzzle(game._notes["puzzle"], state)
+
+
+def goal_of(game: Game[Any]) -> Goal:
+    return as_goal(puzzle_of(game)["goal"])
+
+
+def progress(game: Game[Any]) -> Progress:
+    """How a puzzle stands. Once the goal is met or missed, later play changes nothing."""
+    goal, spent, states = goal_of(game), Spent(), game._states
+    status, reason = judge(goal, states[0], spent)
+    for step, action in enumerate(game._actions):
+        if status != OPEN:
+            return Progress(status, reason, step, spent)
+        spent = spent.after(states[step], action, states[step + 1])
+        status, reason = judge(goal, states[step + 1], spent)
+        if action.verb == "draw" and action.args:
+            status, reason = MISSED, N_("A card was chosen instead of drawn.")
+    return Progress(status, reason, len(game._actions), spent)
+
+
+def judge(goal: Goal, state: Any, spent: Spent) -> tuple[str, str]:
+    """The status at one moment, and the reason for it."""
+    outcome, time_is_up = state.outcome, spent.turns >= goal.turns
+    if outcome and not outcome.won:
+        return MISSED, outcome._sentence
+    if goal.actions is not None and spent.actions > goal.actions:
+        return MISSED, N_("That took more actions than the goal allows.")
+    if (outcome or time_is_up or not goal.survive) and _holds(goal, state):
+        return MET, N_("The goal is met!")
+    if outcome:
+        return MISSED, N_("The game ended before the goal was met.")
+    if time_is_up:
+        return MISSED, N_("The last turn is over.")
+    if goal.dry and not state.sunk.isdisjoint(goal.dry):
+        return MISSED, N_("A tile that had to be dry has sunk.")
+    return OPEN, N_("The goal is not met yet.")
+
+
+def _holds(goal: Goal, state: Any) -> bool:
+    return (
+        (state.outcome is not None or not goal.escape)
+        and all(treasure in state.captured for treasure in goal.captured)
+        and all(part in state.collected for part in goal.collected)
+        and all(part in state.parts or part in state.collected for part in goal.located)
+        and all(cell not in state.flooded and cell not in state.sunk for cell in goal.dry)
+        and all(state.pawns[role] == cell for role, cell in goal.pawns)
+        and all(treasure in state.captured or _has_set(state, treasure) for treasure in goal.sets)
+    )
+
+
+def _has_set(state: Any, treasure: str) -> bool:
+    """A set counts only in a hand that may be kept."""
+    rules = state.rules
+    return any(
+        hand.count(treasure) >= rules.set_size and len(hand) <= rules.hand_limit
+        for hand in state.hands.values()
+    )
+
+
+def describe(goal: Goal, state: Any) -> list[str]:
+    """The goal, in a short sentence for each aim."""
+    aims = [say("Capture the {treasure}.", treasure=treasure) for treasure in goal.captured]
+    aims += [say("Get a set of {card} cards into one hand.", card=card) for card in goal.sets]
+    aims += [say("Have {tile} dry.", tile=state.tiles[cell]) for cell in goal.dry]
+    aims += [say("Locate the {part}.", part=part) for part in goal.located]
+    aims += [say("Take the {part}.", part=part) for part in goal.collected]
+    for role, cell in goal.pawns:
+        aims.append(_("Bring the {role} to {cell}.").format(role=name_of(role), cell=cell))
+    if goal.escape:
+        aims.append(_("Escape."))
+    if goal.survive:
+        sentence = ngettext("Survive {count} turn.", "Survive {count} turns.", goal.turns)
+    else:
+        sentence = ngettext("You have {count} turn.", "You have {count} turns.", goal.turns)
+    aims.append(sentence.format(count=goal.turns))
+    if (most := goal.actions) is not None:
+        sentence = ngettext("Spend at most {count} action.", "Spend at most {count} actions.", most)
+        aims.append(sentence.format(count=most))
+    return aims

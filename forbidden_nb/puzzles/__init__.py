@@ -1,0 +1,41 @@
+"""Five-minute puzzles: positions with a goal. `fnb.Table(fnb.puzzle(name))` opens one."""
+
+from importlib.resources import files
+from typing import Any
+
+from forbidden_nb.analysis.asking import state_of
+from forbidden_nb.analysis.goals import MET, OPEN, progress
+from forbidden_nb.analysis.solver import solve
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.words import one_of
+from forbidden_nb.files import game_from_bytes
+from forbidden_nb.locale import N_
+from forbidden_nb.puzzles.wording import WORDING
+
+__all__ = ["NAMES", "progress", "puzzle", "solve", "solved"]
+
+NAMES = tuple(WORDING)
+
+
+def puzzle(name: str) -> Game[Any]:
+    """A new game at the start of one of the puzzles in `NAMES`."""
+    name = one_of(name, NAMES, N_("puzzle"))
+    game, _warning = game_from_bytes((files(__name__) / f"{name}.toml").read_bytes(), name)
+    game._notes = {"puzzle": WORDING[name]._asdict() | game._notes["puzzle"]}
+    return game
+
+
+def solved(game: Game[Any], start: str | Game[Any] | None = None) -> bool:
+    """Whether a game's history reaches the goal by legal play, with no chosen draw.
+
+    The history is replayed from the beginning of `start`, a puzzle or its name, so a game whose
+    position or goal was edited gains nothing. With no `start`, the game's own is trusted.
+    """
+    state_of(game)
+    start = game if start is None else start
+    replay = start._at(0) if isinstance(start, Game) else puzzle(start)
+    for action in game.history:
+        if progress(replay).status != OPEN or replay._why_not(action):
+            break
+        replay.play(action)
+    return progress(replay).status == MET
