@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from forbidden_nb.core import aids
 from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets.clicks import CANCEL, DONE, Path, named, still_wanted
 
@@ -45,6 +46,7 @@ class Controller(ABC):
         self.picked: list[str] = []  # the clicks of an unfinished action
         self.notice = ""  # a refusal or a warning, until the next click
         self.looking: str | None = None  # with closed hands, who has asked to see theirs
+        self.interrupted: Callable[[], bool] = lambda: False  # a bot wants a say between draws
         self._undone: list[tuple[Action, ...]] = []
         self._batches: dict[int, int] = {}  # end -> start of the actions that one click played
         self._warned = self._see_through = False
@@ -244,6 +246,8 @@ class Controller(ABC):
                 self.notice, self._warned = warning, True
                 break
             self.play("draw")
+            if self.interrupted():
+                break
         if len(self._history) > start:
             self._batches[len(self._history)] = start
 
@@ -251,6 +255,10 @@ class Controller(ABC):
         end = len(self._history)
         if not end:
             self.notice = _("There is nothing to undo.")
+            return
+        start = self._batches.get(end, end - 1)
+        if self.game._no_aids and any(state.revealed for state in self.game._states[start + 1 :]):
+            self.notice = aids.refusal("undo_past_card")
             return
         batch = self._history[self._batches.pop(end, end - 1) :]
         for _action in batch:

@@ -11,7 +11,7 @@ from typing import Any
 import ipywidgets
 
 from forbidden_nb import files
-from forbidden_nb.core import aids
+from forbidden_nb.core import aids, turns
 from forbidden_nb.core.files import disk
 from forbidden_nb.core.roles import Power
 from forbidden_nb.figures.board_view import board_spec
@@ -84,11 +84,7 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             kit_for(game)
             self.timeline.value = 0
             self.game, self._warning, self._sheet = game.copy(), warning, ""
-            self._turns = [
-                step
-                for step, state in enumerate(game._states)
-                if not step or any(event.kind == "turn" for event in state.events)
-            ]
+            self._turns = turns.turn_starts(game)
             self.timeline.max = len(game._actions)
             self._tell(self._on_open)
             self._paint()

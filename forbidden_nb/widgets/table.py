@@ -20,8 +20,11 @@ from forbidden_nb.widgets.new_game import NewGameForm
 from forbidden_nb.widgets.screen import Node, Screen, asset
 from forbidden_nb.widgets.sheets import Sheets, sheet
 from forbidden_nb.widgets.table_aids import TableAids
+from forbidden_nb.widgets.table_bots import TableBots
 from forbidden_nb.widgets.table_files import TableFiles
+from forbidden_nb.widgets.table_hint import TableHint
 from forbidden_nb.widgets.table_more import add_more_sheet
+from forbidden_nb.widgets.table_playtest import TablePlaytest
 from forbidden_nb.widgets.view import NEW_GAME, View
 
 T = TypeVar("T")
@@ -39,9 +42,18 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
     """Play a game by clicking. With no game, a new one is dealt for two players.
 
     The table plays on the very object that it is given, so `game.history` shows the clicks.
+    `bots` lists the roles that the expert plays, or is `{role: bot}`. For a playtest, the table
+    stops after `turns` turns, and `rate_tension` asks after each for `game.tension`.
     """
 
-    def __init__(self, game: Any = None) -> None:
+    def __init__(
+        self,
+        game: Any = None,
+        *,
+        bots: Any = (),
+        turns: int | None = None,
+        rate_tension: bool = False,
+    ) -> None:
         game = new_game() if game is None else game
         self._controller: Controller = kit_for(game).controller(game)
         self._previous: Controller | None = None  # "New game" must not lose the old one
@@ -67,7 +79,10 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
             PREVIOUS_GAME: Table._back_to_previous,
         }
 
-        self._screen = TableScreen(self._click)
+        self._screen = self._make_screen()
+        self._playtest = TablePlaytest(self, turns, rate_tension)
+        self._bots = TableBots(self, bots)
+        self._hint = TableHint(self)
         self._files = TableFiles(self)
         self._aids = TableAids(self)
         add_more_sheet(self)
@@ -90,6 +105,9 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
             f"actions played: {len(game.history)}{ending})"
         )
 
+    def _make_screen(self) -> Screen:
+        return TableScreen(self._click)
+
     def _click(self, click: str) -> None:
         self._update(lambda: self._answer(click))
 
@@ -99,12 +117,13 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
             self._sheet = click.removeprefix("sheet:")
         elif click in self._handlers:
             self._handlers[click](self)
-        elif click.startswith(NOT_PLAY):
-            self._controller.click(click)
-        elif not self._held() and not any(takes(click) for takes in self._before_play):
+        elif click.startswith(NOT_PLAY) or not self._is_taken(click):
             self._controller.click(click)
         for listener in self._after_click:
             listener(click)
+
+    def _is_taken(self, click: str) -> bool:
+        return bool(self._held()) or any(takes(click) for takes in self._before_play)
 
     def _held(self) -> Prompt | None:
         """What a plug-in asks or says instead of letting play go on."""

@@ -55,6 +55,8 @@ class TableAids:
 
     def _switch_aids(self) -> None:
         self.table.game._no_aids = not self.table.game._no_aids
+        for role in self.table._bots.seats.of(self.table.game) if self.table.game._no_aids else ():
+            self.table._bots.seats.seat(self.table.game, role, None)
         self.table._controller._undone.clear()  # Redo could bring back a chosen draw
         self.table._sheet = "more"
 

@@ -1,13 +1,14 @@
 """The table as a tree of elements: the parts that both games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures import art, theme
 from forbidden_nb.locale import _, listed, name_of
 from forbidden_nb.widgets.clicks import named
-from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller
+from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller, Prompt
 from forbidden_nb.widgets.parts import picture as picture
 from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
 
@@ -19,7 +20,13 @@ class View(ABC):
     """Draws what a controller offers. It is made afresh for each repaint."""
 
     ground, tide = theme.SEA, theme.WATER  # the colours of the board and of the meter
+    # What the table's plug-ins may add
     banner: Node | None = None  # lies over the caption
+    aside: Node | None = None  # lies over the hands
+    other_caption: Node | None = None
+    held: Prompt | None = None  # stands for the prompt while play is stopped
+    tools: Sequence[Button] = ()  # in the toolbar
+    seat_notes: Mapping[str, str] = MappingProxyType({})  # role -> a tag on its pawn
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
@@ -79,7 +86,7 @@ class View(ABC):
         board = html(
             ".board",
             html(".sea", self.meter(), figure_area(self.spots(), _("The board"))),
-            self.caption(),
+            self.other_caption or self.caption(),
             self.banner,
             inert=covered,
         )
@@ -93,6 +100,7 @@ class View(ABC):
             ),
             self.goals(),
             self.log(),
+            self.aside,
             inert=covered,
         )
         colours = f"--sea:{self.ground};--water:{self.tide};--gold:{theme.HIGHLIGHT}"
@@ -151,6 +159,7 @@ class View(ABC):
         buttons = [
             Button(UNDO, _("Undo"), "z", dim=not self.controller.can_undo),
             Button(REDO, _("Redo"), "y", dim=not self.controller.can_redo),
+            *self.tools,
             Button("sheet:help", _("Help"), "h"),
             Button(NEW_GAME, _("New game")),
             *([Button("sheet:more", _("More"), "m")] if more else []),
@@ -176,19 +185,19 @@ class View(ABC):
         return picture(art.pawn_icon(role, colour, tuple(self.state.pawns)))
 
     def prompt(self, fault: str) -> Node:
-        title, text, buttons = self.controller.prompt()
+        title, text, buttons = self.held or self.controller.prompt()
         outcome, decider = self.game.outcome, self.game.decider
         if outcome:
             colour = theme.GOOD if outcome.won else theme.BAD
-            buttons = [Button(NEW_GAME, _("Play again"), primary=True)]
+            buttons = buttons or [Button(NEW_GAME, _("Play again"), primary=True)]
         else:
             colour = self.game.rules.roles[decider].colour
-        notice = self.controller.notice
+        notice, stopped = self.controller.notice, outcome or self.held
         heading = html(
             ".heading",
-            None if outcome else self.pawn(decider),
+            None if stopped else self.pawn(decider),
             html("strong", title),
-            None if outcome or self.state.phase != "actions" else self.actions_left(),
+            None if stopped or self.state.phase != "actions" else self.actions_left(),
         )
         drawing = any(button.click == "do:draw" for button in buttons)
         look = "fault" if fault else "notice" if notice else "text"
@@ -213,6 +222,7 @@ class View(ABC):
             f"button.who.{self.look(f'role:{role}')}",
             self.pawn(role),
             html("span", html("b", name_of(role)), html("small", self.hand_note(role))),
+            html("em.seat", self.seat_notes[role]) if role in self.seat_notes else None,
             click=f"role:{role}" if asked else "sheet:help",
             title=self.controller.describe_role(role),
         )

@@ -1,0 +1,36 @@
+"""A game's history, counted in turns, and the tension that its players reported."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from forbidden_nb.core.game import Game
+
+RATINGS = (1, 2, 3, 4, 5)
+
+
+def turn_starts(game: Game[Any]) -> list[int]:
+    """For each turn, how many actions had been played when it began."""
+    states = game._states
+    passed = (step for step in range(1, len(states)) if states[step].turn != states[step - 1].turn)
+    return [0, *(step for step in passed if not states[step].outcome)]
+
+
+def turns_played(game: Game[Any]) -> int:
+    """The turns that are over, with their draws. The game's end also ends its turn."""
+    return len(turn_starts(game)) - (game.outcome is None)
+
+
+def tension(game: Game[Any]) -> dict[int, int]:
+    """The record's ratings by turn. A file may hold anything, so only real ones count."""
+    noted = game._notes.get("tension")
+    if not isinstance(noted, Mapping):
+        return {}
+    found = {turn: noted.get(str(turn)) for turn in range(1, turns_played(game) + 1)}
+    return {turn: value for turn, value in found.items() if type(value) is int and value in RATINGS}
+
+
+def note_tension(game: Game[Any], ratings: Mapping[int, int]) -> None:
+    game._notes = {**game._notes, "tension": {str(turn): n for turn, n in ratings.items()}}
