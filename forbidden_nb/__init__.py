@@ -13,9 +13,11 @@ from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
 
 if TYPE_CHECKING:
-    from forbidden_nb import analysis, bots, figures, puzzles
-    from forbidden_nb.puzzles import puzzle
+    from forbidden_nb import analysis, bots, experiments, figures, puzzles
     from forbidden_nb.course.lesson import Lesson
+    from forbidden_nb.experiments import balance, compare, simulate, sweep
+    from forbidden_nb.puzzles import puzzle
+    from forbidden_nb.widgets.explorer import GraphExplorer
     from forbidden_nb.widgets.plain_table import PlainTable
     from forbidden_nb.widgets.review import Review
     from forbidden_nb.widgets.table import Table
@@ -25,6 +27,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Desert",
     "DesertRules",
+    "GraphExplorer",
     "IllegalAction",
     "Island",
     "IslandRules",
@@ -35,23 +38,34 @@ __all__ = [
     "Role",
     "Table",
     "analysis",
+    "balance",
     "bots",
+    "compare",
+    "experiments",
     "figures",
     "from_code",
     "from_position",
     "load",
     "puzzle",
     "puzzles",
+    "simulate",
+    "sweep",
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
 _LAZY_MODULES = (
+    "experiments",
     "analysis",
     "bots",
     "figures",
     "puzzles",
 )
 _LAZY_NAMES = {
+    "GraphExplorer": "widgets.explorer",
+    "balance": "experiments",
+    "compare": "experiments",
+    "simulate": "experiments",
+    "sweep": "experiments",
     "Lesson": "course.lesson",
     "PlainTable": "widgets.plain_table",
     "Review": "widgets.review",

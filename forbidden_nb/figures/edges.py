@@ -20,7 +20,9 @@ from forbidden_nb.locale import N_, _, name_of
 Places = Mapping[str, complex]
 
 LIFT = 0.15  # a node sits this far above the middle of its tile, clear of the name
-MOST_LEAPS = 30  # with more long edges of one kind than this, only one tile's are drawn
+MOST_LEAPS = 16  # more long edges of one kind than this make a hairball
+_SHORT = ("walk", "diagonal", "climb")
+_PARTED = 0.12  # the bow that keeps two one-way edges apart
 _TIP = 0.27  # from the middle of a node to the tip of an arrow
 
 
@@ -71,7 +73,7 @@ def links(edges: Edges) -> list[Link]:
 
 def thinned(lines: list[Link], focus: str | None) -> tuple[list[Link], list[str]]:
     """The lines worth drawing, and the kinds of which only the focus tile's are left."""
-    leaps = Counter(line.kind for line in lines if _span(line) > 1)
+    leaps = Counter(line.kind for line in lines if line.kind not in _SHORT)
     crowded = sorted(kind for kind, count in leaps.items() if count > MOST_LEAPS)
     return [line for line in lines if line.kind not in crowded or leaves(line, focus)], crowded
 
@@ -95,16 +97,12 @@ def _steps(line: Link) -> tuple[int, int]:
     return abs(u - x), abs(v - y)
 
 
-def _span(line: Link) -> int:
-    return max(_steps(line))
-
-
 def _bend(line: Link) -> float:
     """How far a line bows. One that would run through nodes bows, and a longer one bows more."""
     across, down = _steps(line)
     hops = math.gcd(across, down)
     if hops == 1:
-        return 0.12 if line.one_way and line.kind != "walk" else 0
+        return _PARTED if line.one_way and line.kind != "walk" else 0
     return min(0.2 + 0.11 * hops, 0.8) if 0 in (across, down) else 0.26 + 0.06 * hops
 
 
@@ -113,8 +111,9 @@ def curve(line: Link, places: Places) -> list[complex]:
     start, end, bend = places[line.start], places[line.end], _bend(line)
     if not bend:
         return [start, end]
-    aside = (end - start) / (abs(end - start) or 1) * -1j * bend
-    if not line.one_way and aside.real + aside.imag < 0:  # never up, where the rim is close
+    aside = (end - start) * -1j * bend / math.hypot(*_steps(line))
+    inwards = sum(places.values()) / len(places) - (start + end) / 2 + (0.01 + 0.02j)
+    if bend > _PARTED and (aside * inwards.conjugate()).real < 0:  # or it would leave the board
         aside = -aside
     shares = (step / 10 for step in range(11))
     return [start + (end - start) * share + aside * 4 * share * (1 - share) for share in shares]

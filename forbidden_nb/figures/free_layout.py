@@ -13,7 +13,7 @@ from forbidden_nb.core.state import State
 from forbidden_nb.figures.edges import Places, place_of
 
 _ROUNDS = 25
-_GAP = 0.72  # the least room between two nodes, in cells
+_GAP = 0.82  # the least room between two nodes, in cells
 
 
 @lru_cache(maxsize=64)
@@ -21,7 +21,7 @@ def free_places(state: State, role: str) -> Places:
     """Where each node settles, within the bounds of the board. Do not change the result."""
     graph = undirected(edges_of(state, role))
     steps = dict(nx.all_pairs_shortest_path_length(graph))
-    apart = 1 + max(max(row.values()) for row in steps.values())  # for tiles with no route
+    apart = 2 + max(max(row.values()) for row in steps.values()) // 2  # if there is no route
     wanted = [[steps[a].get(b, apart) for b in graph] for a in graph]
     # A slight twist, or tiles that lie in one line could never leave it.
     spots = [place_of(cell) + 0.01j ** (n % 2) * 0.002 * n for n, cell in enumerate(graph)]
@@ -29,7 +29,7 @@ def free_places(state: State, role: str) -> Places:
     for _round in range(_ROUNDS if len(spots) > 1 else 0):
         for n, row in enumerate(wanted):
             spots[n] = _best_place(spots[n], spots, row)
-    for _round in range(4):
+    for _round in range(8):
         spots = _spread(_fitted(spots, board))
     return dict(zip(graph, _fitted(spots, board), strict=True))
 

@@ -9,13 +9,14 @@ from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
 from forbidden_nb.core.words import word
 from forbidden_nb.figures.edges import Link, Style, links
-from forbidden_nb.figures.graph_view import CREAM, Look, Picture
-from forbidden_nb.figures.theme import HIGHLIGHT, SERIES, WHITE
+from forbidden_nb.figures.graph_view import Look, Picture
+from forbidden_nb.figures.theme import HIGHLIGHT, WHITE
 from forbidden_nb.locale import N_, _, name_of, ngettext, say
 
 # From near to far, each darker than the last, so that the order survives in grey.
 RAMP = (WHITE, "#ffe45e", "#ffb347", "#fb7f5c", "#d94f86", "#a042a6", "#6c43b5", "#4b3f9e")
-ALARM, FRESH, SLATE = "#ff5c47", "#5ff0a0", "#55626e"
+ALARM, FRESH, SLATE = "#f0452e", "#5ff0a0", "#55626e"
+_PIECES = (("#ffd23f", "square"), ("#c9a2ff", "pentagon"), ("#5ff0a0", "hexagon"))
 
 VERBS = {
     "shore": N_("Shore up"),
@@ -102,9 +103,10 @@ def choke_points(game: Game[Any], role: str) -> Picture:
     """The pieces of the graph, and the tiles and edges whose loss would make more."""
     found, looks = breaking.weak_spots(game, role), {}
     pieces, points = found["components"], found["articulation_points"]
-    for n, piece in enumerate(pieces if len(pieces) > 1 else ()):
-        colour = (CREAM, *SERIES[1:])[n % len(SERIES)]
-        looks |= dict.fromkeys(piece, Look(colour, chr(ord("A") + n)))
+    for n, piece in enumerate(pieces[1:]):  # the largest stays as it is
+        colour, symbol = _PIECES[n % len(_PIECES)]
+        meaning = _("Piece {number}").format(number=n + 2)
+        looks |= dict.fromkeys(piece, Look(colour, "", symbol, 42, meaning))
     looks |= dict.fromkeys(points, Look(ALARM, "", "diamond", 46, _("Choke point")))
     bridges = [Link(a, b, "walk") for a, b in found["bridges"]]
     sentence = say(

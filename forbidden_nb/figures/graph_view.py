@@ -20,7 +20,7 @@ from forbidden_nb.locale import _
 
 BOARD, GRAPH, FREE = 0, 1, 2  # the stages of a picture; any number in between will do
 CREAM = "#fff8e7"
-_VEIL = 0.72  # how much of the board is hidden at the graph stage
+_VEIL = 0.85  # how much of the board is hidden at the graph stage
 
 
 class Look(NamedTuple):
@@ -55,18 +55,17 @@ class Picture:
     quiet: bool = False  # whether the plain edges step back behind the marks
 
     @cached_property
-    def lines(self) -> tuple[list[Link], list[str]]:
-        """The lines to draw, and the kinds that would crowd the picture if all were drawn."""
-        return edges.thinned(edges.links(edges_of(self.state, self.role)), self.focus)
+    def lines(self) -> list[Link]:
+        """Every line of the graph, drawn or not."""
+        return edges.links(edges_of(self.state, self.role))
 
     def keys(self) -> list[Key]:
         """The legend."""
-        lines, crowded = self.lines
-        found = []
-        for kind in sorted({line.kind for line in lines}, key=lambda kind: (kind != "walk", kind)):
+        found, crowded = [], edges.thinned(self.lines, self.focus)[1]
+        for kind in sorted({line.kind for line in self.lines}, key=lambda k: (k != "walk", k)):
             label, colour, dash, _width = edges.style_of(kind)
-            if kind in crowded:
-                label = _("{kind} (from one tile only)").format(kind=label)
+            if kind == "fly" and kind in crowded:
+                label = _("Fly (drawn from one tile)") if self.focus else _("Fly (not drawn)")
             found.append(Key(label, colour, dash))
         found += [Key(s.label, s.colour, s.dash) for s, marks in self.marked if marks and s.label]
         meant = {look.meaning: look for look in self.looks.values() if look.meaning}
@@ -93,10 +92,17 @@ class Picture:
 
     def _edges(self, places: Places, grown: float) -> list[Spec]:
         focus = None if self.quiet else self.focus
-        near = [line for line in self.lines[0] if edges.leaves(line, focus)]
-        far = [line for line in self.lines[0] if not edges.leaves(line, focus)]
-        faint = 0.4 if self.quiet else 0.65 if focus else 0.9
-        traces = edges.by_kind(far, places, 0.8, faint * grown)
+        shown, crowded = edges.thinned(self.lines, focus)
+        near = [line for line in shown if edges.leaves(line, focus)]
+        far = [line for line in shown if not edges.leaves(line, focus)]
+        traces = []
+        for kind in crowded:  # a faint web shows where they are. Flights are everywhere.
+            web = [line for line in self.lines if line.kind == kind != "fly"]
+            style = Style("", edges.style_of(kind).colour, width=1)
+            opacity = {"opacity": round(grown * min(0.4, 14 / (len(web) or 1)), 2)}
+            traces += [trace | opacity for trace in edges.drawn(kind, web, places, style)]
+        faint = 0.4 if self.quiet else 0.7 if focus else 0.9
+        traces += edges.by_kind(far, places, 0.8, faint * grown)
         crowd = len(near) > 12
         traces += edges.by_kind(near, places, 1.1 if crowd else 1.7, grown)
         for style, lines in self.marked:
@@ -149,8 +155,14 @@ def _veiled_board(state: State, stage: float, places: Places) -> Spec:
     sheet = canvas.strokes("veil", [corners], WHITE, 0)
     sheet |= {"fill": "toself", "fillcolor": ground_of(state), "opacity": round(veil, 2)}
     fading = {"opacity": round(1 - grown, 2)}
-    kept = [t | fading if t["name"] in ("pawns", "sand counts") else t for t in traces]
-    spec["data"] = [*kept, sheet, rim | {"opacity": round(min(1, FREE - stage), 2)}]
+    kept = [t | fading if t["name"] in ("pawns", "sand counts", "names") else t for t in traces]
+    names = next(trace for trace in traces if trace["name"] == "names")
+    font = names["textfont"] | {"color": [WHITE] * len(names["text"]), "weight": 400}
+    font["size"] = [min(size, 11) for size in font["size"]]
+    lower = {"y": [y + 0.03 for y in names["y"]], "textfont": font}
+    left_over = (1 - veil) / (1 - _VEIL) if stage > GRAPH else grown
+    spec["data"] = [*kept, sheet, names | lower | {"opacity": round(0.6 * left_over, 2)}]
+    spec["data"].append(rim | {"opacity": round(min(1, left_over + 1 - grown), 2)})
     layout["images"] = [
         _beside_node(image, places[image["name"]], grown) if image["layer"] == "above" else image
         for image in layout["images"]

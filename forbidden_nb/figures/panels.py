@@ -8,8 +8,6 @@ from forbidden_nb.figures.canvas import Label, Point, Spec
 from forbidden_nb.figures.graph_view import Key
 from forbidden_nb.figures.lettering import fit, width_of
 
-_HEADING = 44  # pixels above each panel, for two lines
-
 
 class Panel(NamedTuple):
     spec: Spec
@@ -26,7 +24,7 @@ def middles(count: int, columns: int, width: int, height: int) -> list[Point]:
 def side_by_side(panels: Sequence[Panel], columns: int, width: int, height: int) -> Spec:
     """One figure of several pictures, each under its title."""
     across, down = width / columns, height / -(-len(panels) // columns)
-    heading = _HEADING if any(panel.title for panel in panels) else 0
+    heading = 22 * (any(p.title for p in panels) + any(p.note for p in panels))  # pixels
     traces, images, titles = [], [], []
     for panel, (x, y) in zip(panels, middles(len(panels), columns, width, height), strict=True):
         layout = panel.spec["layout"]

@@ -39,6 +39,8 @@ function patch(parent, nodes) {
     for (const name in attributes) {
       if (before[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
     }
+    // A slider that has been moved no longer follows its attribute.
+    if (attributes["data-slide"] && !element.matches(":active")) element.value = attributes.value;
     element.fnbAttributes = attributes;
     if (attributes.class !== "fnb-canvas") patch(element, children);
   });
@@ -160,7 +162,7 @@ function render({ model, el }) {
     const tree = JSON.parse(model.get("_tree"));
     patch(root, tree ? [tree] : []);
     // Focus follows a button's meaning, not its place, and never drops out of the screen.
-    if (focused) {
+    if (focused && !(focused.dataset.slide && focused.isConnected)) {
       const same = usable("[data-click]").filter((button) => button.dataset.click === name);
       const next = same.includes(focused) ? focused : same[0];
       (next ?? usable("[data-focus]")[0] ?? usable(".fnb-lit")[0] ?? root).focus({
@@ -183,7 +185,32 @@ function render({ model, el }) {
     send(button);
   });
 
+  // A slider has one question out at a time, and then asks about where it has got to.
+  let slid = null;
+  function slide() {
+    if (!slid || root.dataset.waiting) return;
+    send({ dataset: { click: slid } });
+    slid = null;
+  }
+  root.addEventListener("input", ({ target }) => {
+    if (!target.dataset.slide) return;
+    slid = `${target.dataset.slide}:${target.value}`;
+    slide();
+  });
+
+  // An element with `data-auto` asks for the next frame of a film, after a pause.
+  let film;
+  model.on("msg:custom change:_tree", () => {
+    slide();
+    clearTimeout(film);
+    film = setTimeout(() => {
+      const click = root.isConnected && root.querySelector("[data-auto]")?.dataset.auto;
+      if (click) send({ dataset: { click } });
+    }, 900);
+  });
+
   root.addEventListener("keydown", (event) => {
+    if (event.target.dataset.slide) return; // the arrow keys move it
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const shortcut = usable("[data-key]").find((b) => b.dataset.key === event.key.toLowerCase());
     const spots = usable(".fnb-spot");

@@ -1,0 +1,82 @@
+"""The explorer's small pieces: buttons, tables, the legend, and the buttons over the nodes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from forbidden_nb.core.cells import coordinates
+from forbidden_nb.figures.canvas import Spec
+from forbidden_nb.figures.graph_view import Key, Picture
+from forbidden_nb.locale import _, listed
+from forbidden_nb.widgets.screen import Node, Spot, html
+
+
+class Page(NamedTuple):
+    """All that one view puts on the screen."""
+
+    figure: Spec
+    sentence: str
+    keys: Sequence[Key]
+    spots: Sequence[Spot]
+    panel: Sequence[Node | None]
+
+
+def button(click: str, label: str, on: bool | None = None, usable: bool = True) -> Node:
+    """A button. One of a set of choices says whether it is `on`."""
+    return html(
+        "button.button", label, click=click, aria_pressed=on, disabled=None if usable else ""
+    )
+
+
+def choices(kind: str, labels: Mapping[str, str], chosen: object) -> Node:
+    """A row of buttons, of which one is on."""
+    return row(*(button(f"{kind}:{key}", label, key == chosen) for key, label in labels.items()))
+
+
+def row(*buttons: Node | None) -> Node:
+    return html(".buttons", *buttons)
+
+
+def hint(text: str) -> Node:
+    return html("p.hint", text)
+
+
+def slider(name: str, value: int, most: int, label: str) -> Node:
+    return html(
+        "input", type="range", min=0, max=most, value=value, data_slide=name, aria_label=label
+    )
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[Node | str]]) -> Node:
+    """A table of numbers, each row under its first entry."""
+    top = html("tr", *(html("th", head, scope="col") for head in heads))
+    lines = (
+        html("tr", html("th", first, scope="row"), *(html("td", entry) for entry in rest))
+        for first, *rest in rows
+    )
+    return html("table.numbers", html("thead", top), html("tbody", *lines))
+
+
+def legend(keys: Iterable[Key]) -> Node:
+    lines = {"solid": "solid", "dash": "dashed", "dot": "dotted"}
+    entries = []
+    for key in dict.fromkeys(keys):
+        if key.dash:
+            sign = html("i", style=f"border-top:0.22em {lines[key.dash]} {key.colour}")
+        else:
+            sign = html(f"i.node.{key.symbol}", style=f"background:{key.colour}")
+        entries.append(html("span", sign, key.label))
+    return html(".legend", *entries)
+
+
+def node_spots(picture: Picture, stage: float, cells: Iterable[str], first: str) -> list[Spot]:
+    """A button over each node, named for screen readers by all that the picture says of it."""
+    places, spots = picture.places(stage), []
+    for cell in sorted(cells, key=lambda cell: coordinates(cell)[::-1]):
+        label, look = cell, picture.looks.get(cell)
+        if look and (facts := [fact for fact in (look.text, look.meaning) if fact]):
+            label = _("{cell}: {tile}").format(cell=cell, tile=listed(facts))
+        x, y, size = places[cell].real, places[cell].imag, 0.7
+        if stage <= 1:  # the whole tile
+            (x, y), size = coordinates(cell), 0.95
+        spots.append(Spot(f"cell:{cell}", round(x, 2), round(y, 2), label, "", size, cell == first))
+    return spots

@@ -1,0 +1,179 @@
+"""What has been chosen in the graph explorer, and what each click changes."""
+
+import random
+from typing import Any
+
+from forbidden_nb import analysis, bots
+from forbidden_nb.analysis.asking import home, read_role, read_start, state_of, usual_goal
+from forbidden_nb.analysis.edits import EDITS
+from forbidden_nb.analysis.sizes import dry_islands, turn_starts
+from forbidden_nb.bots.playing import play_out
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.state import State
+from forbidden_nb.core.words import one_of
+from forbidden_nb.figures.graph_view import GRAPH
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.locale import N_
+
+VIEWS = {
+    "reach": N_("Reach"),
+    "route": N_("Route"),
+    "powers": N_("Other powers"),
+    "weak_spots": N_("Weak spots"),
+    "what_if": N_("What if"),
+    "roles": N_("All roles"),
+    "layouts": N_("Layouts"),
+    "over_time": N_("Over time"),
+}
+NOTCHES = 10  # on the slider, from the board to the graph, and again from there to a free layout
+
+
+class Exploring:
+    """Every view looks at the last position of the `trail`. The real game is only read."""
+
+    def __init__(self, game: Game[Any], role: str | None, tile: str | None, view: str) -> None:
+        state = state_of(game)
+        self.real = game
+        self.trail = [game.copy()]
+        self.views = [name for name in VIEWS if name != "layouts" or self.island_rules]
+        self.role = read_role(state, role)
+        self.picked = tile and read_start(state, self.role, tile)
+        self.view = one_of(view, self.views, N_("view"))
+        self.unfolded = self.view != "reach"
+        self.notch = GRAPH * NOTCHES
+        self.actions: int | None = 1  # None is any number
+        self.goal: str | None = None
+        self.end = "goal"  # which end of the route a click sets
+        self.verb = ""
+        self.weakness = "choke"
+        self.tool = next(iter(EDITS[type(state)]))
+        self.bots_game: Game[Any] | None = None
+        self.turn = 0
+        self.playing = False
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.trail[-1]
+
+    @property
+    def state(self) -> State:
+        return state_of(self.game)
+
+    @property
+    def island_rules(self) -> IslandRules | None:
+        return self.real.rules if isinstance(self.real.rules, IslandRules) else None
+
+    @property
+    def start(self) -> str:
+        """The tile that was clicked, if it still stands, or else the role's own."""
+        if self.picked and self.picked in self.state.standing:
+            return self.picked
+        return home(self.state, self.role)
+
+    @property
+    def target(self) -> str:
+        """The tile that was chosen as the goal, or else the way out of the game."""
+        if self.goal and self.goal in self.state.grid.cells:
+            return self.goal
+        return usual_goal(self.state) or self.state.standing[-1]
+
+    @property
+    def record(self) -> Game[Any]:
+        """The game that "Over time" plays through."""
+        return self.bots_game or self.real
+
+    def moment(self) -> Game[Any]:
+        """The record at the chosen turn."""
+        steps = turn_starts(self.record)
+        self.turn = min(self.turn, len(steps) - 1)  # the real game may have been undone
+        return self.record._at(steps[self.turn])
+
+    def click(self, name: str) -> None:
+        """Act on a button's name, such as `role:diver`: `_on_role` is given "diver"."""
+        kind, _colon, value = name.partition(":")
+        if kind not in ("frame", "play", "role", "stage"):
+            self.playing = False
+        getattr(self, f"_on_{kind}")(value)
+
+    def _on_role(self, role: str) -> None:
+        self.role = role
+
+    def _on_view(self, view: str) -> None:
+        self.view = view
+
+    def _on_fold(self, _value: str) -> None:
+        self.unfolded, self.view, self.notch = not self.unfolded, "reach", GRAPH * NOTCHES
+
+    def _on_stage(self, notch: str) -> None:
+        self.notch = int(notch)
+
+    def _on_actions(self, count: str) -> None:
+        self.actions = int(count) if count else None
+
+    def _on_end(self, end: str) -> None:
+        self.end = end
+
+    def _on_verb(self, verb: str) -> None:
+        self.verb = verb
+
+    def _on_weakness(self, weakness: str) -> None:
+        self.weakness = weakness
+
+    def _on_tool(self, tool: str) -> None:
+        self.tool = tool
+
+    def _on_cell(self, cell: str) -> None:
+        if self.view == "what_if":
+            self._edit(self.tool, cell)
+        elif self.view == "weak_spots":
+            self.goal, self.weakness = cell, "team" if self.weakness == "team" else "cut"
+        elif self.view == "route" and self.end == "goal":
+            self.goal = cell
+        else:
+            self.picked, self.end = cell, "goal"
+
+    def _on_wind(self, card: str) -> None:
+        self._edit("wind", card)
+
+    def _edit(self, edit: str, target: str) -> None:
+        changed = analysis.what_if(self.game, **{edit: [target]})
+        if changed.position() != self.game.position():
+            self.trail.append(changed)
+
+    def _on_undo(self, _value: str) -> None:
+        self.trail = self.trail[:-1] or self.trail
+
+    def _on_reset(self, _value: str) -> None:
+        self.trail.append(self.real.copy())  # so that Undo brings the edits back
+
+    def _on_open(self, role: str) -> None:
+        self.role, self.view, self.actions = role, "reach", None
+
+    def _on_layout(self, layout: str) -> None:
+        self.trail.append(dry_islands([layout], self.island_rules)[layout].copy())
+        self.view, self.weakness, self.picked, self.goal = "weak_spots", "choke", None, None
+
+    def _on_turn(self, turn: str) -> None:
+        self.turn = int(turn)
+
+    def _on_play(self, _value: str) -> None:
+        self.playing = not self.playing
+        if self.playing and self.turn >= len(turn_starts(self.record)) - 1:
+            self.turn = 0
+
+    def _on_frame(self, turn: str) -> None:
+        if self.playing:  # a frame names its turn, so two views of one explorer keep one pace
+            self.turn = int(turn)
+            self.playing = self.turn < len(turn_starts(self.record)) - 1
+
+    def _on_bot(self, _value: str) -> None:
+        game = self.game.redeal(random.Random(0))  # the real cards stay secret
+        play_out(game, bots.casual, random.Random(0), trusted=True)
+        self.bots_game, self.turn, self.playing = game, 0, True
+
+    def _on_record(self, _value: str) -> None:
+        self.bots_game, self.turn = None, 0
+
+    def _on_keep(self, _value: str) -> None:
+        self.trail.append(self.moment())
+        self.view = "reach"
