@@ -20,7 +20,9 @@ MOST_HANDS = 45_000  # sets of wind cards to count through: 8 cards from the pub
 SHUFFLES = 20_000  # sampled instead, beyond that
 
 Tallies = dict[str, int]  # by the eye's cell
-Moves = dict[str, dict[str, tuple[str, int]]]  # card -> cell -> where the eye ends, and a mask
+ByCardsLeft = dict[tuple[int, ...], Tallies]  # by the copies left of each kind of wind card
+Move = dict[str, tuple[str, int]]  # for one card: the eye's cell -> where it ends, and a mask
+Moves = dict[str, Move]
 
 
 class Batch(NamedTuple):
@@ -43,11 +45,13 @@ def wind_odds(eye: str, batches: Sequence[Batch]) -> Winds:
     width = orders.bit_length()
     full = (1 << width) - 1
     place = {cell: width * number for number, cell in enumerate(GRID.cells, start=1)}
+    every = (1 << width * (len(place) + 1)) - 1
     moves: Moves = {card: {} for card in WINDS}
     for card in WINDS:
         for cell in GRID.cells:
             path = path_of_eye(cell, card)
-            moves[card][cell] = (cell, *path)[-1], ~sum(full << place[other] for other in path)
+            mask = every - sum(full << place[other] for other in path)
+            moves[card][cell] = (cell, *path)[-1], mask
 
     tallies = {eye: 1 + sum(1 << shift for shift in place.values())}
     for batch in batches:
@@ -68,30 +72,48 @@ def _after_batch(tallies: Tallies, batch: Batch, moves: Moves) -> Tallies:
     by_cards_left = {tuple(winds.values()): tallies}
     for blown in range(most + 1):
         if blown:
-            by_cards_left = _blow(by_cards_left, [moves[card] for card in winds], blown == most)
+            blow = _blow_last if blown == most else _blow
+            by_cards_left = blow(by_cards_left, [moves[card] for card in winds])
         ways = comb(batch.drawn, blown) * perm(still, batch.drawn - blown)
+        total: Tallies = defaultdict(int)
         for each in by_cards_left.values():
-            for eye, tally in each.items():
-                found[eye] += ways * tally
+            _add(total, each)
+        _add(found, {eye: ways * tally for eye, tally in total.items()})
     return found
 
 
-def _blow(
-    by_cards_left: dict[tuple[int, ...], Tallies],
-    moves: list[dict[str, tuple[str, int]]],
-    is_last: bool,
-) -> dict[tuple[int, ...], Tallies]:
-    """One more wind card. After the last, it no longer matters which cards are left."""
-    found: dict[tuple[int, ...], Tallies] = {}
+def _blow(by_cards_left: ByCardsLeft, moves: list[Move]) -> ByCardsLeft:
+    """One more wind card, of each kind that is left."""
+    found: ByCardsLeft = {}
     for left, tallies in by_cards_left.items():
+        counts = list(left)
         for kind, copies in enumerate(left):
             if copies:
-                rest = () if is_last else (*left[:kind], copies - 1, *left[kind + 1 :])
-                after, move = found.setdefault(rest, {}), moves[kind]
+                counts[kind] = copies - 1
+                after, move = found.setdefault(tuple(counts), {}), moves[kind]
+                counts[kind] = copies
                 for eye, tally in tallies.items():
                     end, mask = move[eye]
                     after[end] = after.get(end, 0) + copies * (tally & mask)
     return found
+
+
+def _blow_last(by_cards_left: ByCardsLeft, moves: list[Move]) -> ByCardsLeft:
+    """The last card is most of the work. For half of the kinds, the other half can be forgotten."""
+    found: Tallies = defaultdict(int)
+    middle = len(moves) // 2
+    for half in (slice(middle), slice(middle, None)):
+        merged: ByCardsLeft = defaultdict(lambda: defaultdict(int))
+        for left, tallies in by_cards_left.items():
+            _add(merged[left[half]], tallies)
+        for tallies in _blow(merged, moves[half]).values():
+            _add(found, tallies)
+    return {(): found}
+
+
+def _add(total: Tallies, tallies: Tallies) -> None:
+    for eye, tally in tallies.items():
+        total[eye] += tally
 
 
 def _hands(batch: Batch) -> int:

@@ -10,6 +10,7 @@ AIDS = {
     "forced_draw": N_("a chosen draw"),
     "hint": N_("a hint"),
     "odds": N_("the odds"),
+    "graph": N_("the movement graph"),
     "bot": N_("a bot in a seat"),
 }
 

@@ -15,6 +15,7 @@ from forbidden_nb.figures.graphs import (
     rewiring,
     route_map,
 )
+from forbidden_nb.figures.odds import odds_bars, odds_map
 
 __all__ = [
     "board",
@@ -28,6 +29,8 @@ __all__ = [
     "influence_map",
     "layout_maps",
     "movement",
+    "odds_bars",
+    "odds_map",
     "rewiring",
     "route_map",
     "split_chart",

@@ -24,7 +24,9 @@ from forbidden_nb.widgets.table_bots import TableBots
 from forbidden_nb.widgets.table_files import TableFiles
 from forbidden_nb.widgets.table_hint import TableHint
 from forbidden_nb.widgets.table_more import add_more_sheet
+from forbidden_nb.widgets.table_overlays import TableOverlays
 from forbidden_nb.widgets.table_playtest import TablePlaytest
+from forbidden_nb.widgets.table_puzzle import TablePuzzle
 from forbidden_nb.widgets.view import NEW_GAME, View
 
 T = TypeVar("T")
@@ -35,7 +37,7 @@ NOT_PLAY = (UNDO, REDO, SEE_THROUGH, "look:")  # clicks that still work while pl
 
 
 class TableScreen(Screen):
-    _css = asset("screen.css") + asset("table.css") + asset("record.css")
+    _css = asset("screen.css") + asset("table.css") + asset("record.css") + asset("strips.css")
 
 
 class Table(ipywidgets.VBox):  # type: ignore[misc]
@@ -83,6 +85,8 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         self._playtest = TablePlaytest(self, turns, rate_tension)
         self._bots = TableBots(self, bots)
         self._hint = TableHint(self)
+        TablePuzzle(self)
+        TableOverlays(self)
         self._files = TableFiles(self)
         self._aids = TableAids(self)
         add_more_sheet(self)

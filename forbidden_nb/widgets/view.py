@@ -23,6 +23,7 @@ class View(ABC):
     # What the table's plug-ins may add
     banner: Node | None = None  # lies over the caption
     aside: Node | None = None  # lies over the hands
+    strips: Sequence[Node] = ()  # over the board
     other_caption: Node | None = None
     held: Prompt | None = None  # stands for the prompt while play is stopped
     tools: Sequence[Button] = ()  # in the toolbar
@@ -85,6 +86,7 @@ class View(ABC):
         covered = "" if sheet else None
         board = html(
             ".board",
+            *self.strips,
             html(".sea", self.meter(), figure_area(self.spots(), _("The board"))),
             self.other_caption or self.caption(),
             self.banner,

@@ -1,0 +1,45 @@
+"""How long a view of the odds takes: the sums and the traces, in yardstick units.
+
+python benchmarks/odds.py
+"""
+
+import time
+
+from yardstick import unit_seconds
+
+import forbidden_nb as fnb
+from forbidden_nb.figures.board_view import board_spec
+from forbidden_nb.figures.odds import marks_for, odds_traces, topics
+
+TARGET = 1500
+
+
+def view(game):
+    found = fnb.analysis.odds(game)
+    return board_spec(game._state), odds_traces(game._state, marks_for(found, topics(found)[0]))
+
+
+def seconds(game, repeats=10):
+    view(game)  # the first view also draws the artwork
+    began = time.process_time()
+    for _repeat in range(repeats):
+        view(game)
+    return (time.process_time() - began) / repeats
+
+
+def desert(cards):
+    """A fresh storm deck has the most orders to count."""
+    return fnb.Desert(storm_meter=[cards] * 9, seed=1)
+
+
+def main():
+    print(f"The target is {TARGET} units a view. Published meters end at 6 storm cards.")
+    games = {"Island": fnb.Island(difficulty="legendary", seed=1)}
+    games |= {f"Desert, {cards} storm cards": desert(cards) for cards in (2, 4, 5, 6, 7, 8, 12)}
+    for name, game in games.items():
+        spent = seconds(game)
+        print(f"{name:24}{spent * 1000:7.1f} ms{spent / unit_seconds(0.3):8.0f} units")
+
+
+if __name__ == "__main__":
+    main()
