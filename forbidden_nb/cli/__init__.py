@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from forbidden_nb.cli import lab
+from forbidden_nb.cli import app, doctor, lab, simulate, site
 
 __all__ = ["main"]
 
@@ -26,4 +26,8 @@ def main() -> None:
     """Teach game design with Forbidden Island and Forbidden Desert."""
 
 
+main.add_command(doctor.doctor)
 main.add_command(lab.lab)
+main.add_command(app.app)
+main.add_command(site.site)
+main.add_command(simulate.simulate)

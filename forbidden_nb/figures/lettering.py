@@ -1,5 +1,6 @@
 """Fits a name onto a tile. Plotly can't wrap text, so we estimate its width ourselves."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -44,3 +45,17 @@ def fit(name: str, width: float, size: float, *, wrap: bool = True) -> tuple[str
     lines = min(ways, key=lambda way: max(map(width_of, way)))
     fitted = min(size, width / max(map(width_of, lines)))
     return "<br>".join(map(escape, lines)), max(1, int(fitted * 10) / 10)
+
+
+def break_lines(text: str, width: float, most: int = 12) -> str:
+    """A sentence as plotly text, in at most so many lines of `width` font sizes."""
+    lines, line = [], ""
+    for piece in re.findall(
+        r"[\u2e80-\uffff][，。、；：）」]*|[^\s\u2e80-\uffff]{1,40}\s*|\s+", " ".join(text.split())
+    ):
+        if line and width_of(line + piece.rstrip()) > width:
+            lines.append(line.rstrip())
+            line = ""
+        line += piece
+    lines.append(line)
+    return "<br>".join(map(escape, lines[:most])) + "…" * (len(lines) > most)

@@ -1,0 +1,165 @@
+"""The search for the smallest change that reaches a win rate."""
+
+from collections.abc import Generator, Sequence
+from typing import Any
+
+from forbidden_nb.core import words
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.luck import HIGHEST_SEED
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.experiments import changes
+from forbidden_nb.experiments.result import Row
+from forbidden_nb.experiments.running import Experiment
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.sweeping import Survey
+from forbidden_nb.experiments.trials import Trial
+from forbidden_nb.experiments.wording import paragraph, percent, rate_facts, read_rate
+from forbidden_nb.locale import N_, _
+
+NEAR = 0.05  # a win rate this near the target has reached it
+MOST_STEPS = 12
+KEPT = 3  # the variants of one size that are changed further
+USUAL = {
+    "island": ("difficulty", "actions_per_turn", "hand_limit", "opening_floods", "sandbags_cards"),
+    "desert": ("difficulty", "actions_per_turn", "sun_cards", "sand_supply", "well_water"),
+}
+
+
+class Balance(Survey):
+    """What `fnb.balance` returns. The last row is the check of `rules` on fresh seeds."""
+
+    def __init__(self, simulations: list[Simulation], target: float) -> None:
+        self.simulations, self._settings, self.target = simulations, {"target": target}, target
+        *tried, check = simulations
+        self.rules, self.win_rate, self.interval = check.rules, check.win_rate, check.interval
+        self._is_checked = check.seed != simulations[0].seed
+        self._found = any(_miss(each, target) <= NEAR for each in tried)
+        agrees = _miss(check, target) <= NEAR or self.interval[0] <= target <= self.interval[1]
+        self.reached = self._is_checked and self._found and agrees
+
+    def replay(self, row: int | Row = -1, game: int = 0) -> Game[Any]:
+        return super().replay(row, game)
+
+    def _change(self, rules: Rules) -> str:
+        found = changes.differences(rules, self.simulations[0].rules)
+        return _("; ").join(map(str, found)) or _("No change")
+
+    def _labels(self) -> list[str]:
+        labels = [self._change(each.rules) for each in self.simulations]
+        return [
+            *labels[:-1],
+            _("Check on fresh seeds") if self._is_checked else _("Nearest so far"),
+        ]
+
+    def _rows(self) -> list[Row]:
+        first = self.simulations[0]
+        return [
+            {"change": self._change(each.rules), "fresh_seeds": each.seed != first.seed}
+            | each._summary_row()
+            for each in self.simulations
+        ]
+
+    def _caveat(self) -> str:
+        is_cut_short = self._is_checked and self.simulations[-1]._partial
+        return _("Stopped early.") if is_cut_short else super()._caveat()
+
+    def _sentence(self) -> str:
+        check = self.simulations[-1]
+        found = _("The target of {target} was not reached with these rules. Nearest: “{change}”.")
+        checked = _("On {games:,} fresh seeds it won {rate} (95% interval {low} to {high}).")
+        if not self._is_checked:
+            found = _("Nearest to the target of {target} so far: “{change}”.")
+            checked = _("It won {rate} of {games:,} games, and is not yet checked on fresh seeds.")
+        elif self.reached:
+            found = _("The smallest change found that reaches {target}: “{change}”.")
+        elif self._found:
+            found = _("“{change}” seemed to reach {target}, but the check did not confirm it.")
+        facts = {"target": percent(self.target), "change": self._change(self.rules)}
+        numbers = checked.format(games=check.games, **rate_facts(check._wins))
+        return paragraph(found.format(**facts), numbers)
+
+
+def _miss(simulation: Simulation, target: float) -> float:
+    return round(abs(simulation.win_rate - target), 9)
+
+
+class Search(Experiment[Balance]):
+    """Tries every change of one step, then one more step from the most promising, and so on."""
+
+    def __init__(
+        self, rules: Rules, target: object, vary: object, games: int, bot: object, seed: int
+    ) -> None:
+        super().__init__([Trial.of(rules, bot)], games, seed, lambda _found: self._so_far())
+        self._bot, self._target = bot, read_rate(target, "target")
+        self._vary = _read_fields(rules, USUAL[rules._game] if vary is None else vary)
+        self._tried: list[Simulation] = []
+        self._stage: Experiment[list[Simulation]] | None = None
+
+    def left(self) -> int:
+        """A guess: the start, two rounds of steps and the check."""
+        steps = sum(len(changes.steps(self.trials[0].rules, name)) for name in self._vary)
+        return max((3 + 2 * steps) * self.games - self.done, self.games)
+
+    def batches(self, jobs: int | None = None) -> Generator[None, None, None]:
+        variants = [self.trials[0].rules]
+        for _size in range(MOST_STEPS + 1):
+            before = list(self._tried)
+            newest = yield from self._play(variants, self.games, self.seed, jobs)
+            self._tried += newest
+            if _miss(self._nearest(), self._target) <= NEAR:
+                break
+            if not (variants := self._next_steps(newest, before)):
+                break
+        # The nearest of many was also the luckiest, so it must prove itself on other games.
+        fresh = (self.seed + 1) % (HIGHEST_SEED + 1)
+        yield from self._play([self._nearest().rules], 2 * self.games, fresh, jobs)
+
+    def _play(
+        self, variants: Sequence[Rules], games: int, seed: int, jobs: int | None
+    ) -> Generator[None, None, list[Simulation]]:
+        stage = Experiment([Trial.of(rules, self._bot) for rules in variants], games, seed, list)
+        stage.played, self._stage, before = self.played, stage, self.done
+        for _batch in stage.batches(jobs):
+            self.done = before + stage.done
+            yield
+        return stage.result() or []
+
+    def _next_steps(self, newest: list[Simulation], before: list[Simulation]) -> list[Rules]:
+        """One step on from the nearest variants, unless they only lead away from the target."""
+        target = self._target
+        if before:
+            best = min(before, key=lambda each: _miss(each, target))
+            newest = [
+                each
+                for each in newest
+                if _miss(each, target) <= _miss(best, target) + NEAR
+                or (each.win_rate > target) != (best.win_rate > target)
+            ]
+        kept = sorted(newest, key=lambda each: _miss(each, target))[:KEPT]
+        near = [
+            rules for e in kept for name in self._vary for rules in changes.steps(e.rules, name)
+        ]
+        seen = {each.rules for each in self._tried}
+        return [rules for rules in dict.fromkeys(near) if rules not in seen]
+
+    def _nearest(self) -> Simulation:
+        """Of equally near variants, the first tried is the smallest change."""
+        return min(self._tried, key=lambda each: _miss(each, self._target))
+
+    def _so_far(self) -> Balance:
+        latest = (self._stage and self._stage.result()) or []
+        if latest and latest[0].seed != self.seed:
+            return Balance([*self._tried, *latest], self._target)
+        tried = self._tried + [each for each in latest if each._partial] or latest
+        return Balance([*tried, self._nearest() if self._tried else tried[0]], self._target)
+
+
+def _read_fields(rules: Rules, vary: object) -> list[str]:
+    names = [words.one_of(name, rules._fields, N_("rule")) for name in words.list_of(vary, "vary")]
+    if not names:
+        raise ValueError(_('name the rules that may change, as in vary=["hand_limit"]'))
+    for name in names:
+        if not changes.step_values(rules, name):
+            message = _("{name} has no steps to take: vary a number, a switch or a choice")
+            raise ValueError(message.format(name=name))
+    return names

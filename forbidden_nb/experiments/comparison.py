@@ -1,0 +1,149 @@
+"""Two variants, or two bots, on the same seeds."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.experiments import changes, statistics
+from forbidden_nb.experiments.result import Result, Row
+from forbidden_nb.experiments.running import Experiment
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.statistics import Estimate, Interval
+from forbidden_nb.experiments.trials import Trial
+from forbidden_nb.experiments.wording import change_facts, label_of, paragraph, percent
+from forbidden_nb.locale import N_, _, name_of
+
+WINS = {
+    "higher": N_(
+        "Wins rise from {a} to {b}: {change} points "
+        "(95% interval {low} to {high}, {games:,} games each)."
+    ),
+    "lower": N_(
+        "Wins fall from {a} to {b}: {change} points "
+        "(95% interval {low} to {high}, {games:,} games each)."
+    ),
+    "unclear": N_(
+        "The effect on wins is unclear: {a} against {b}, {change} points "
+        "(95% interval {low} to {high}, {games:,} games each)."
+    ),
+}
+LENGTH = {
+    "higher": N_("Games get longer: {a:.1f} → {b:.1f} turns."),
+    "lower": N_("Games get shorter: {a:.1f} → {b:.1f} turns."),
+    "unclear": N_("No clear change in length."),
+}
+DANGER = {
+    "higher": N_("Danger rises: {a:.0%} → {b:.0%}."),
+    "lower": N_("Danger falls: {a:.0%} → {b:.0%}."),
+    "unclear": N_("No clear change in danger."),
+}
+LOSSES = {
+    "higher": N_("“{cause}” ends more games: {a} → {b}."),
+    "lower": N_("“{cause}” ends fewer games: {a} → {b}."),
+    "unclear": N_("No clear change in the causes of loss."),
+}
+
+
+class Comparison(Result):
+    """What `fnb.compare` returns. `a` and `b` are simulations, and there is a row for each seed."""
+
+    def __init__(self, simulations: list[Simulation], names: Sequence[str] | None = None) -> None:
+        self.simulations, self._settings = simulations, {"names": names}
+        self.a, self.b = simulations
+
+    @property
+    def difference(self) -> float:
+        """The win rate of b, minus that of a."""
+        return self._change.value
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% interval of the difference, narrowed by pairing the seeds."""
+        return self._change.interval
+
+    @property
+    def verdict(self) -> str:
+        """Whether b's win rate is "higher" or "lower" than a's, or that is "unclear"."""
+        return self._change.verdict
+
+    def replay(self, row: int | Row) -> Game[Any]:
+        """The game that b played on one row's seed. `result.a.replay(row)` is its twin."""
+        return self.b.replay(self._row_number(row, self.games))
+
+    @cached_property
+    def _change(self) -> Estimate:
+        return statistics.rate_change(self.a._column("won"), self.b._column("won"))
+
+    def _rows(self) -> list[Row]:
+        return [
+            {"seed": a["seed"]}
+            | {f"{name}_a": value for name, value in a.items() if name != "seed"}
+            | {f"{name}_b": value for name, value in b.items() if name != "seed"}
+            for a, b in zip(self.a._rows(), self.b._rows(), strict=True)
+        ]
+
+    def _varied(self) -> list[str]:
+        a, b = self.a.rules, self.b.rules
+        return changes.changed(a, b) if type(a) is type(b) else list(a._fields)
+
+    def _labels(self) -> list[str]:
+        labels = list(self._settings["names"] or map(self._label, self.simulations))
+        return labels if labels[0] != labels[1] else [f"A {labels[0]}", f"B {labels[1]}"]
+
+    def _label(self, side: Simulation) -> str:
+        differs = self.a.rules.title != self.b.rules.title
+        return side.rules.title if differs and side.rules.title else self._what_differs(side)
+
+    def _what_differs(self, side: Simulation) -> str:
+        if type(self.a.rules) is type(self.b.rules):
+            parts = [changes.setting(side.rules, name) for name in self._varied()]
+        else:
+            parts = [name_of(side.rules._game), changes.summary(side.rules)]
+        if self.a._trial.bot_key != self.b._trial.bot_key:
+            parts.append(side._trial.bot_text)
+        return _("; ").join(parts)
+
+    def _caption(self) -> str:
+        """Where the bars have names of their own, the caption says what they stand for."""
+        sides = zip(self._labels(), map(self._what_differs, self.simulations), strict=True)
+        keys = [f"{label} = {rules}" for label, rules in sides if rules not in label]
+        return " · ".join([super()._caption(), *keys])
+
+    def _sentence(self) -> str:
+        rates = {"a": percent(self.a.win_rate), "b": percent(self.b.win_rate)}
+        return _(WINS[self.verdict]).format(games=self.games, **rates, **change_facts(self._change))
+
+    def _other_changes(self) -> str:
+        """What became of the length, the causes of loss and the danger."""
+        length, danger = self._mean_change("turns", LENGTH), self._mean_change("danger", DANGER)
+        return paragraph(length, self._loss_change(), danger)
+
+    def _mean_change(self, column: str, sentences: dict[str, str]) -> str:
+        change = statistics.mean_change(self.a._column(column), self.b._column(column))
+        return _(sentences[change.verdict]).format(a=self.a.mean(column), b=self.b.mean(column))
+
+    def _loss_change(self) -> str:
+        causes = sorted({*self.a._reasons, *self.b._reasons} - {"escaped"})
+        found = {c: statistics.rate_change(self.a._ended(c), self.b._ended(c)) for c in causes}
+        if not (clear := [cause for cause in causes if found[cause].verdict != "unclear"]):
+            return _(LOSSES["unclear"])
+        cause = max(clear, key=lambda cause: abs(found[cause].value))
+        a, b = (percent(side._reasons[cause] / self.games) for side in self.simulations)
+        return _(LOSSES[found[cause].verdict]).format(cause=label_of(cause), a=a, b=b)
+
+
+def plan(
+    a: Rules, b: Rules, games: int, bot: object, seed: int, names: Sequence[str] | None = None
+) -> Experiment[Comparison]:
+    """Check a comparison, and get it ready to run."""
+    pair = bot if isinstance(bot, list | tuple) else (bot, bot)
+    if len(pair) != 2:
+        raise ValueError(_('give one bot, or one for each side: bot=("casual", "expert")'))
+    if names is not None:
+        if not isinstance(names, list | tuple) or len(names) != 2:
+            raise ValueError(_('give a name for each side: names=("Before", "After")'))
+        names = [str(name) for name in names]
+    trials = [Trial.of(a, pair[0]), Trial.of(b, pair[1])]
+    return Experiment(trials, games, seed, partial(Comparison, names=names))

@@ -1,0 +1,155 @@
+"""Which rule matters most, and what each role is worth: many small changes against one base."""
+
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from forbidden_nb.core.roles import Role
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.experiments import changes, statistics
+from forbidden_nb.experiments.result import Row
+from forbidden_nb.experiments.running import Experiment
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.statistics import Estimate
+from forbidden_nb.experiments.sweeping import Survey
+from forbidden_nb.experiments.trials import Trial, read_rules
+from forbidden_nb.experiments.wording import change_facts
+from forbidden_nb.locale import _, name_of
+
+
+class Effect(NamedTuple):
+    """What one change did to the win rate."""
+
+    name: str  # of the rule or the role
+    label: str
+    change: Estimate
+    simulation: Simulation
+
+
+class Effects(Survey):
+    """The first simulation is the base. The rows are the others, the largest effect first."""
+
+    def __init__(self, simulations: list[Simulation]) -> None:
+        self.simulations, self._settings = simulations, {}
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
+        raise NotImplementedError
+
+    def _simulation_of(self, row: int) -> Simulation:
+        return self._effects[row].simulation
+
+
+class Ranking(Effects):
+    """What `rank_rules` returns."""
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
+        base, *others = self.simulations
+        effects = [
+            Effect(
+                changes.changed(other.rules, base.rules)[0],
+                _step_label(other.rules, base.rules),
+                statistics.rate_change(base._column("won"), other._column("won")),
+                other,
+            )
+            for other in others
+        ]
+        return sorted(effects, key=lambda effect: -abs(effect.change.value))
+
+    def _rows(self) -> list[Row]:
+        return [
+            {"rule": name, "value": each.rules._as_data(every_field=True)[name]}
+            | each._summary_row()
+            | {"difference": change.value, "interval": change.interval, "verdict": change.verdict}
+            for name, _label, change, each in self._effects
+        ]
+
+    def _sentence(self) -> str:
+        top = self._effects[0]
+        message = _(
+            "Of {count} single steps, “{step}” moved wins most: {change} points "
+            "(95% interval {low} to {high}, {games:,} games each)."
+        )
+        if all(effect.change.verdict == "unclear" for effect in self._effects):
+            message = _(
+                "The effect of all {count} single steps is unclear in {games:,} games each."
+            )
+        facts = {"count": len(self._effects), "step": top.label, "games": self.games}
+        return message.format(**facts, **change_facts(top.change))
+
+
+def _step_label(rules: Rules, base: Rules) -> str:
+    name = changes.changed(rules, base)[0]
+    old, new = getattr(base, name), getattr(rules, name)
+    if not isinstance(new, tuple):
+        return str(changes.differences(rules, base)[0])
+    pattern = _("{rule}: each +1") if new > old else _("{rule}: each −1")
+    return pattern.format(rule=_(rules._fields[name].label))
+
+
+class RoleWorth(Effects):
+    """What `role_worth` returns. Its figure has the view "teams" too."""
+
+    @cached_property
+    def _effects(self) -> list[Effect]:
+        base, *others = self.simulations
+        won = {record.seed: record.won for record in base._records}
+        effects = []
+        for off in others:
+            on = [won[record.seed] for record in off._records]
+            change = statistics.rate_change(off._column("won"), on)
+            effects.append(Effect(off._trial.role, name_of(off._trial.role), change, off))
+        return sorted(effects, key=lambda effect: -effect.change.value)
+
+    def _pairs(self) -> dict[tuple[str, str], list[bool]]:
+        """For each two roles, whether each game with both in the team was won."""
+        base = self.simulations[0]
+        pairs: dict[tuple[str, str], list[bool]] = {}
+        for team, record in zip(base._teams, base._records, strict=True):
+            for pair in combinations(sorted(team), 2):
+                pairs.setdefault(pair, []).append(record.won)
+        return pairs
+
+    def _rows(self) -> list[Row]:
+        return [
+            {"role": role, "games": off.games, "with_power": off.win_rate + change.value}
+            | {"without_power": off.win_rate, "difference": change.value}
+            | {"interval": change.interval, "verdict": change.verdict}
+            for role, _label, change, off in self._effects
+        ]
+
+    def _sentence(self) -> str:
+        top = self._effects[0]
+        message = _(
+            "The {role}'s power added most to wins: {change} points "
+            "(95% interval {low} to {high}, in the {games:,} games with that role)."
+        )
+        if top.change.verdict != "higher":
+            message = _("The worth of the powers is unclear: none added clearly to wins.")
+        facts = {"role": top.label, "games": top.simulation.games}
+        return message.format(**facts, **change_facts(top.change))
+
+
+def plan_ranking(rules: Rules, games: int, bot: object, seed: int) -> Experiment[Ranking]:
+    """One step down and up of each rule."""
+    names = changes.rules_that_count(read_rules(rules))
+    variants = [rules, *(near for name in names for near in changes.steps(rules, name))]
+    return Experiment([Trial.of(variant, bot) for variant in variants], games, seed, Ranking)
+
+
+def plan_roles(rules: Rules, games: int, bot: object, seed: int) -> Experiment[RoleWorth]:
+    """Each role without its powers, in just the games that it is dealt into."""
+    is_dealt = isinstance(read_rules(rules).players, int) and not rules.fix_roles
+    roles = [role for role in (rules.roles if is_dealt else rules._team(0)) if rules._powers[role]]
+    if not roles:
+        raise ValueError(_("no role in the team has a power: switch one on"))
+    trials = [Trial.of(_powerless(rules, role), bot, role) for role in roles]
+    return Experiment([Trial.of(rules, bot), *trials], games, seed, RoleWorth)
+
+
+def _powerless(rules: Rules, name: str) -> Rules:
+    if f"{name}_power" in rules._fields:
+        return rules.but(**{f"{name}_power": False})
+    role = rules.roles[name]
+    return rules.but(roles=rules.roles | {name: Role((), role.colour, role.start, role.canteen)})

@@ -1,0 +1,165 @@
+"""Plays an experiment's games: here, on every core, or on a cluster. The records are the same."""
+
+import importlib.util
+import sys
+import time
+import warnings
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import islice
+from pickle import PicklingError
+from typing import Any, Generic, TypeVar
+
+from forbidden_nb.core.luck import read_seed
+from forbidden_nb.core.words import whole_number
+from forbidden_nb.experiments.measures import Record
+from forbidden_nb.experiments.progress import progress_bar
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.trials import MOST_GAMES, Trial, game_seed
+from forbidden_nb.locale import _
+
+R = TypeVar("R")
+Task = tuple[Trial, int]  # a trial, and the seed of one of its games
+Played = dict[Trial, dict[int, Record]]
+
+MOST_JOBS = 1024
+FIRST_LOOK = 0.2  # seconds of play that show what a game costs
+WORTH_WORKERS = 4.0  # seconds of work below which starting workers does not pay
+BATCH = 0.25  # seconds of work that a worker is sent at a time
+
+
+class Experiment(Generic[R]):
+    """Games to play, and the way from their records to a result.
+
+    Every variant plays a seed before any plays the next, so a result is fair at any moment.
+    """
+
+    def __init__(
+        self,
+        trials: Sequence[Trial],
+        games: int,
+        seed: int,
+        conclude: Callable[[list[Simulation]], R],
+    ) -> None:
+        self.trials, self._conclude = trials, conclude
+        self.games = whole_number(games, "games", 1, MOST_GAMES)
+        self.seed = read_seed(seed)
+        self.played: Played = {}  # replace it with another experiment's, to play nothing twice
+        self.done = 0
+        self._rounds = 0  # the seeds that every trial has played
+        if self.games * len(trials) > MOST_GAMES:
+            message = _(
+                "{variants} variants of {games} games each are more than the limit of "
+                "{limit} games: ask for fewer games or fewer values"
+            )
+            facts = {"variants": len(trials), "games": self.games, "limit": MOST_GAMES}
+            raise ValueError(message.format(**facts))
+
+    def left(self) -> int:
+        """How many games are still to be played."""
+        if not self.played and not any(trial.role for trial in self.trials):
+            return self.games * len(set(self.trials))
+        return sum(1 for _task in self._tasks())
+
+    def batches(self, jobs: int | None = None) -> Generator[None, None, None]:
+        """Play a little at each step. Between steps, `result` gives the estimate so far."""
+        left, began, before = self.left(), time.perf_counter(), self.done
+        for trial, seed in self._tasks():
+            self._keep(trial, trial.play(seed)[1])
+            yield
+            spent, count = time.perf_counter() - began, self.done - before
+            cost = max(spent / count, 1e-4)
+            is_long = spent > FIRST_LOOK and cost * (left - count) > WORTH_WORKERS
+            if jobs != 1 and (jobs or is_long or _backend_was_chosen()) and _has_workers():
+                with suppress(PicklingError):  # a bot that can't travel plays here
+                    yield from self._on_workers(jobs, max(1, min(int(BATCH / cost), left // 8)))
+                jobs = 1
+
+    def result(self) -> R | None:
+        """The result of the games so far, or None while some variant has not played."""
+        while self._rounds < self.games and not any(self._tasks_of(self._rounds)):
+            self._rounds += 1
+        seeds = [game_seed(self.seed, number) for number in range(self._rounds)]
+        simulations = []
+        for trial in self.trials:
+            records = [self.played[trial][seed] for seed in seeds if trial.plays(seed)]
+            if not records:
+                return None
+            simulations.append(Simulation(trial, self.seed, records, self._rounds < self.games))
+        return self._conclude(simulations)
+
+    def run(self, jobs: int | None = None) -> R:
+        """Play it all, with a progress bar. An interrupt keeps the games finished so far."""
+        if jobs is not None:
+            jobs = None if jobs == -1 else whole_number(jobs, "jobs", 1, MOST_JOBS)  # joblib's -1
+        try:
+            with progress_bar(self.left()) as show, closing(self.batches(jobs)) as batches:
+                for _batch in batches:
+                    show(self.done)
+        except KeyboardInterrupt:
+            if self.result() is None:
+                raise
+        if (result := self.result()) is None:
+            raise ValueError(_("some role was never dealt in so few games: ask for more games"))
+        return result
+
+    def _tasks(self) -> Iterator[Task]:
+        for number in range(self._rounds, self.games):
+            yield from self._tasks_of(number)
+
+    def _tasks_of(self, number: int) -> Iterator[Task]:
+        seed = game_seed(self.seed, number)
+        for trial in dict.fromkeys(trial for trial in self.trials if trial.plays(seed)):
+            if seed not in self.played.get(trial, ()):
+                yield trial, seed
+
+    def _keep(self, trial: Trial, record: Record) -> None:
+        self.played.setdefault(trial, {})[record.seed] = record
+        self.done += 1
+
+    def _on_workers(self, jobs: int | None, size: int) -> Iterator[None]:
+        import joblib
+
+        tasks, sent, wanted = self._tasks(), {}, True
+
+        def calls() -> Iterator[Any]:
+            while wanted and (batch := list(islice(tasks, size))):
+                sent[id(batch)] = batch
+                yield joblib.delayed(_play_batch)(id(batch), batch)
+
+        jobs = jobs or joblib.parallel.get_active_backend()[1] or -1
+        answers = joblib.Parallel(jobs, return_as="generator", batch_size=1)(calls())
+        try:
+            for key, records in answers:
+                for (trial, seed), record in zip(sent.pop(key), records, strict=True):
+                    # A game that failed is played again here, to fail where the user can see it.
+                    self._keep(trial, record or trial.play(seed)[1])
+                yield
+        except GeneratorExit:
+            wanted = False
+            with suppress(Exception, KeyboardInterrupt):
+                for _answer in answers:  # workers that may finish are kept for the next run
+                    pass
+            raise
+        finally:
+            with warnings.catch_warnings(action="ignore"):  # joblib warns of unused answers
+                answers.close()
+
+
+def _play_batch(key: int, tasks: list[Task]) -> tuple[int, list[Record | None]]:
+    records: list[Record | None] = [None] * len(tasks)
+    with suppress(ValueError):
+        for place, (trial, seed) in enumerate(tasks):
+            records[place] = trial.play(seed)[1]
+    return key, records
+
+
+def _has_workers() -> bool:
+    return sys.platform != "emscripten" and importlib.util.find_spec("joblib") is not None
+
+
+def _backend_was_chosen() -> bool:
+    """Whether we are inside `joblib.parallel_config`, with a cluster for instance."""
+    if not (parallel := sys.modules.get("joblib.parallel")):
+        return False
+    return not isinstance(parallel.get_active_backend()[0], parallel.LokyBackend)

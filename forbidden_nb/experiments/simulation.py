@@ -1,0 +1,119 @@
+"""Many games of one variant."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+import forbidden_nb
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.words import one_of
+from forbidden_nb.experiments import changes, statistics
+from forbidden_nb.experiments.measures import UNFINISHED, Record, columns
+from forbidden_nb.experiments.result import Result, Row
+from forbidden_nb.experiments.statistics import Estimate, Interval
+from forbidden_nb.experiments.trials import Trial
+from forbidden_nb.experiments.wording import rate_facts
+from forbidden_nb.locale import N_, _, ngettext
+
+
+class Simulation(Result):
+    """What `fnb.simulate` returns. It has a row for each game."""
+
+    def __init__(self, trial: Trial, seed: int, records: list[Record], partial: bool = False):
+        self.rules, self.seed = trial.rules, seed
+        self._trial, self._records, self._partial = trial, records, partial
+        self._version: str = forbidden_nb.__version__
+        self._stored = False
+        self._settings = {}
+
+    @property
+    def simulations(self) -> list["Simulation"]:  # type: ignore[override]
+        return [self]
+
+    @property
+    def win_rate(self) -> float:
+        """The share of the games that were won, from 0 to 1."""
+        return self._wins.value
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% interval of the win rate."""
+        return self._wins.interval
+
+    @property
+    def unfinished(self) -> int:
+        """The games that were stopped at the limit of turns or actions: neither won nor lost."""
+        return self._reasons[UNFINISHED]
+
+    def mean(self, column: str) -> float:
+        """The average of one column of the rows, such as "turns"."""
+        names = ("won", "turns", "danger", "peak_danger", *columns(self.rules))
+        return statistics.mean(self._column(one_of(column, names, N_("column")))).value
+
+    def replay(self, row: int | Row) -> Game[Any]:
+        """The finished game of one row. Open it with `fnb.Table`."""
+        record = self._records[self._row_number(row, self.games)]
+        game, again = self._trial.play(record.seed)
+        if again != record:
+            message = _(
+                "the bot no longer plays the game with seed {seed} as it did: run the experiment "
+                "again, and let a bot of your own take all its luck from rng"
+            )
+            raise ValueError(message.format(seed=record.seed))
+        return game
+
+    def typical_loss(self) -> Game[Any]:
+        """A game that was lost in the commonest way, after a middling number of turns."""
+        losses = [(row, game) for row, game in enumerate(self._records) if not game.won]
+        if not losses:
+            raise ValueError(_("No game was lost, so there is no loss to show."))
+        commonest = Counter(game.reason for _row, game in losses).most_common(1)[0][0]
+        by_length = sorted((game.turns, row) for row, game in losses if game.reason == commonest)
+        return self.replay(by_length[len(by_length) // 2][1])
+
+    @cached_property
+    def _wins(self) -> Estimate:
+        return statistics.rate(self._column("won"))
+
+    @cached_property
+    def _reasons(self) -> Counter[str]:
+        return Counter(record.reason for record in self._records)
+
+    @cached_property
+    def _teams(self) -> list[tuple[str, ...]]:
+        return [self.rules._team(record.seed) for record in self._records]
+
+    def _ended(self, reason: str) -> list[bool]:
+        return [record.reason == reason for record in self._records]
+
+    def _column(self, name: str) -> list[Any]:
+        if name == "peak_danger":
+            return [max(record.dangers) / 100 for record in self._records]
+        if name in columns(self.rules):
+            place = columns(self.rules).index(name)
+            return [record.counts[place] for record in self._records]
+        return [getattr(record, name) for record in self._records]
+
+    def _rows(self) -> list[Row]:
+        table = {name: self._column(name) for name in ("seed", "won", "reason", "turns")}
+        table["team"] = ["+".join(team) for team in self._teams]
+        for name in ("danger", "peak_danger", *columns(self.rules)):
+            table[name] = self._column(name)
+        return [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
+
+    def _summary_row(self) -> Row:
+        """This whole simulation as one row of a larger result."""
+        row = {"games": self.games, "win_rate": self.win_rate, "interval": self.interval}
+        averages = {name: round(self.mean(name), 4) for name in ("turns", "danger")}
+        return row | averages | {"unfinished": self.unfinished}
+
+    def _labels(self) -> list[str]:
+        return [self.rules.title or changes.summary(self.rules)]
+
+    def _sentence(self) -> str:
+        message = ngettext(
+            "The {bot} won {rate} of {games:,} game (95% interval {low} to {high}).",
+            "The {bot} won {rate} of {games:,} games (95% interval {low} to {high}).",
+            self.games,
+        )
+        return message.format(bot=self._trial.bot_text, games=self.games, **rate_facts(self._wins))

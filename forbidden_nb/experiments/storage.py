@@ -1,0 +1,90 @@
+"""Results that ship with the package, because they take minutes to make.
+
+A file holds every game's record, so a stored result has all the views and replays of a new one.
+`python tools/precompute.py` makes the files.
+"""
+
+import gzip
+import json
+from array import array
+from importlib.resources import files
+from typing import Any
+
+from forbidden_nb.core.words import one_of
+from forbidden_nb.experiments.balancing import Balance
+from forbidden_nb.experiments.comparison import Comparison
+from forbidden_nb.experiments.measures import Record
+from forbidden_nb.experiments.ranking import Ranking, RoleWorth
+from forbidden_nb.experiments.result import Result
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.sweeping import Sweep
+from forbidden_nb.experiments.trials import Trial
+from forbidden_nb.games import GAMES
+from forbidden_nb.locale import N_
+
+FORMAT = 1
+FOLDER = files("forbidden_nb.experiments") / "stored"
+ENDING = ".json.gz"
+KINDS: dict[str, Any] = {
+    kind.__name__: kind for kind in (Balance, Comparison, Ranking, RoleWorth, Sweep)
+}
+
+
+def names() -> list[str]:
+    """The stored results."""
+    found = [file.name for file in FOLDER.iterdir()] if FOLDER.is_dir() else []
+    return sorted(name.removesuffix(ENDING) for name in found if name.endswith(ENDING))
+
+
+def precomputed(name: str) -> Any:
+    """A result that was made in advance, such as "island-rules". It says so when it is shown."""
+    name = one_of(name, names(), N_("precomputed experiment"))
+    return from_bytes((FOLDER / (name + ENDING)).read_bytes())
+
+
+def to_bytes(result: Result) -> bytes:
+    """A result as a file. Its bots must be ours, as a file holds no code."""
+    data = {
+        "format": FORMAT,
+        "version": result.version,
+        "kind": type(result).__name__,
+        "settings": result._settings,
+        "simulations": [_write(simulation) for simulation in result.simulations],
+    }
+    return gzip.compress(json.dumps(data, separators=(",", ":")).encode("utf-8"), mtime=0)
+
+
+def from_bytes(content: bytes) -> Any:
+    """The result in a file."""
+    data = json.loads(gzip.decompress(content).decode("utf-8"))
+    simulations = [_read(simulation, data["version"]) for simulation in data["simulations"]]
+    if data["kind"] == Simulation.__name__:
+        return simulations[0]
+    return KINDS[data["kind"]](simulations, **data["settings"])
+
+
+def _write(simulation: Simulation) -> dict[str, Any]:
+    trial, records = simulation._trial, simulation._records
+    return {
+        "game": trial.rules._game,
+        "rules": trial.rules._as_data(),
+        "bot": trial.bot_name,
+        "role": trial.role,
+        "seed": simulation.seed,
+        # Column by column, which compresses far better.
+        "seeds": [record.seed for record in records],
+        "reasons": [record.reason for record in records],
+        "turns": [record.turns for record in records],
+        "counts": list(zip(*(record.counts for record in records), strict=True)),
+        "dangers": [record.dangers.hex() for record in records],
+    }
+
+
+def _read(data: dict[str, Any], version: str) -> Simulation:
+    rules = GAMES[data["game"]]._rules_type._from_data(data["rules"])
+    counts = (array("H", game) for game in zip(*data["counts"], strict=True))
+    dangers = map(bytes.fromhex, data["dangers"])
+    records = list(map(Record, data["seeds"], data["reasons"], data["turns"], counts, dangers))
+    simulation = Simulation(Trial.of(rules, data["bot"], data["role"]), data["seed"], records)
+    simulation._version, simulation._stored = version, True
+    return simulation

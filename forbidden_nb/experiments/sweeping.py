@@ -1,0 +1,131 @@
+"""Every combination of some rules' values, on the same seeds."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import islice, product
+from typing import Any
+
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.words import quoted
+from forbidden_nb.experiments import changes, statistics
+from forbidden_nb.experiments.result import Result, Row
+from forbidden_nb.experiments.running import Experiment
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.trials import Trial, read_rules
+from forbidden_nb.experiments.wording import percent
+from forbidden_nb.locale import _
+
+MOST_VARIANTS = 400
+
+
+class Survey(Result):
+    """A result with a row for each variant."""
+
+    def replay(self, row: int | Row, game: int = 0) -> Game[Any]:
+        """One finished game of a row's variant."""
+        return self._simulation_of(self._row_number(row, len(self.rows))).replay(game)
+
+    def _simulation_of(self, row: int) -> Simulation:
+        return self.simulations[row]
+
+
+class Sweep(Survey):
+    """What `fnb.sweep` returns. `simulations` and `rows` are in the same order."""
+
+    def __init__(self, simulations: list[Simulation], fields: list[str]) -> None:
+        self.simulations, self._settings = simulations, {"fields": fields}
+        self._fields = fields
+
+    def _varied(self) -> list[str]:
+        return self._fields
+
+    def _rows(self) -> list[Row]:
+        return [
+            {name: _plain(each, name) for name in self._fields} | each._summary_row()
+            for each in self.simulations
+        ]
+
+    def _title_of(self, name: str) -> str:
+        return _("Bot") if name == "bot" else _(self.simulations[0].rules._fields[name].label)
+
+    def _texts(self, name: str) -> list[str]:
+        """One field's value in each simulation, in words. Two values never read the same."""
+        numbers: dict[str, list[object]] = {}
+        texts = []
+        for each in self.simulations:
+            text = each._trial.bot_text if name == "bot" else changes.value_text(each.rules, name)
+            value = each._trial.bot_key if name == "bot" else getattr(each.rules, name)
+            alike = numbers.setdefault(text, [])
+            alike += [] if value in alike else [value]
+            texts.append(f"{text} ({alike.index(value) + 1})" if alike.index(value) else text)
+        return texts
+
+    def _labels(self) -> list[str]:
+        pattern = _("{rule}: {value}")
+        parts = [
+            [pattern.format(rule=self._title_of(name), value=text) for text in self._texts(name)]
+            for name in self._fields
+        ]
+        return [_("; ").join(label) for label in zip(*parts, strict=True)]
+
+    def _sentence(self) -> str:
+        if len(self.simulations) == 1:
+            return self.simulations[0]._sentence()
+        ranked = sorted(
+            zip(self.simulations, self._labels(), strict=True), key=lambda pair: pair[0].win_rate
+        )
+        (worst, where_worst), (best, where_best) = ranked[0], ranked[-1]
+        message = _("Wins range from {low} ({worst}) to {high} ({best}), in {games:,} games each.")
+        if statistics.rate_change(worst._column("won"), best._column("won")).verdict == "unclear":
+            message = _(
+                "The effect is unclear: wins range from {low} to {high}, in {games:,} games each."
+            )
+        rates = {"low": percent(worst.win_rate), "high": percent(best.win_rate)}
+        return message.format(worst=where_worst, best=where_best, games=self.games, **rates)
+
+
+def _plain(simulation: Simulation, name: str) -> Any:
+    if name == "bot":
+        return simulation._trial.bot_name
+    return simulation.rules._fields[name].write(getattr(simulation.rules, name))
+
+
+def plan(
+    rules: Rules,
+    games: int,
+    bot: object,
+    seed: int,
+    values: Mapping[str, object],
+    skip_impossible: bool = False,
+) -> Experiment[Sweep]:
+    """Check every combination, and get the sweep ready to run."""
+    named = read_rules(rules)._named((), dict(values))
+    if isinstance(bot, list | tuple):
+        named["bot"] = bot
+    if not named:
+        raise ValueError(_("name a rule to sweep and its values, as in players=[2, 3, 4]"))
+    axes = {name: _values(name, listed) for name, listed in named.items()}
+    if math.prod(map(len, axes.values())) > MOST_VARIANTS:
+        message = _("a sweep may have at most {limit} combinations: list fewer values")
+        raise ValueError(message.format(limit=MOST_VARIANTS))
+    trials = []
+    for combination in product(*axes.values()):
+        fields = dict(zip(axes, combination, strict=True))
+        player = fields.pop("bot", bot)
+        try:
+            trials.append(Trial.of(rules.but(**fields), player))
+        except ValueError:
+            if not skip_impossible:
+                raise
+    return Experiment(trials, games, seed, partial(Sweep, fields=list(axes)))
+
+
+def _values(name: str, listed: object) -> list[Any]:
+    is_list = isinstance(listed, Iterable) and not isinstance(listed, str | bytes | Mapping)
+    values = list(islice(listed, MOST_VARIANTS + 1)) if is_list else []  # type: ignore[call-overload]
+    if not values:
+        message = _("{name} must be a list of the values to try, in square brackets, not {value}")
+        raise ValueError(message.format(name=name, value=quoted(listed)))
+    return sorted(values, key=str) if isinstance(listed, set | frozenset) else values

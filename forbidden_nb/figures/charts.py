@@ -1,0 +1,202 @@
+"""Bars, curves and heat maps of estimates, as plain plotly data. Each shows its intervals."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from forbidden_nb.experiments.statistics import Estimate
+from forbidden_nb.experiments.wording import percent, points
+from forbidden_nb.figures import theme
+from forbidden_nb.figures.lettering import break_lines
+from forbidden_nb.figures.theme import escape
+
+# Series differ in more than colour.
+PATTERNS = ("", "/", ".", "x", "\\", "+", "-", "|")
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "cross", "triangle-down")
+LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": {"size": 15}}
+
+
+@dataclass
+class Chart:
+    """A drawing with no title yet, and what it takes to mark a prediction on it."""
+
+    data: list[dict[str, Any]]
+    layout: dict[str, Any]
+    unit: str  # "rate", "points" or "number"
+    value_axis: str = ""  # "x" or "y"; a heat map has none
+    places: list[tuple[str, Any]] = field(default_factory=list)  # each bar's name, and where it is
+    height: int = 320  # pixels, without the margins
+    note: str = ""  # how to read it
+
+
+def shown(value: float, unit: str) -> str:
+    """A value as it is written on a chart."""
+    if unit == "number":
+        return f"{value:.1f}" if value >= 10 else f"{value:.2f}"
+    return percent(value) if unit == "rate" else points(value)
+
+
+def scaled(value: float, unit: str) -> float:
+    """A value as it is plotted: rates in per cent."""
+    return round(value if unit == "number" else 100 * value, 2)
+
+
+def _bounded(estimate: Estimate, unit: str) -> Estimate:
+    value, low, high = estimate
+    if not math.isfinite(high):  # an average of one game
+        return Estimate(value, value, value)
+    return Estimate(value, low if unit == "points" else max(0, low), high)
+
+
+def _axis(title: str, unit: str) -> dict[str, Any]:
+    axis = {"title": {"text": escape(title), "standoff": 8}, "fixedrange": True}
+    return axis | {"ticksuffix": "%" if unit == "rate" else ""}
+
+
+def _hover(estimate: Estimate, unit: str) -> str:
+    return "{} ({} – {})".format(*(shown(number, unit) for number in estimate))
+
+
+def _whiskers(estimates: Sequence[Estimate], unit: str) -> dict[str, Any]:
+    return {
+        "array": [scaled(e.high - e.value, unit) for e in estimates],
+        "arrayminus": [scaled(e.value - e.low, unit) for e in estimates],
+        "color": theme.INK,
+        "thickness": 2,
+        "width": 4,
+    }
+
+
+def bars(
+    names: Sequence[str],
+    series: Mapping[str, Sequence[Estimate | None]],
+    title: str,
+    unit: str,
+    colours: Sequence[str] | None = None,
+) -> Chart:
+    """A row for each name, with a bar in it for each series. `colours` go by row."""
+    data, places, thickness = [], [], 0.76 / len(series)
+    ends = [0.0]
+    for number, (label, estimates) in enumerate(series.items()):
+        rows = [row for row, estimate in enumerate(estimates) if estimate]
+        found = [_bounded(estimate, unit) for estimate in estimates if estimate]
+        ys = [round(row + (number - (len(series) - 1) / 2) * thickness, 3) for row in rows]
+        colour = [colours[row] for row in rows] if colours else theme.SERIES[number % 8]
+        pattern = {"shape": PATTERNS[number % 8], "fillmode": "overlay", "fgcolor": theme.WHITE}
+        bar = {
+            "type": "bar",
+            "orientation": "h",
+            "name": escape(label),
+            "x": [scaled(estimate.value, unit) for estimate in found],
+            "y": ys,
+            "width": round(thickness * 0.94, 3),
+            "marker": {"color": colour, "pattern": pattern},
+            "error_x": _whiskers(found, unit),
+            "hovertext": [_hover(estimate, unit) for estimate in found],
+            "hoverinfo": "text",
+            "showlegend": len(series) > 1,
+        }
+        figures = {
+            "type": "scatter",
+            "mode": "text",
+            "x": [scaled(max(0, estimate.high), unit) for estimate in found],
+            "y": ys,
+            "text": [f"  {shown(estimate.value, unit)}" for estimate in found],
+            "textposition": "middle right",
+            "textfont": {"size": 22 if len(names) * len(series) < 4 else 15, "weight": 700},
+            "cliponaxis": False,
+            "hoverinfo": "skip",
+            "showlegend": False,
+        }
+        data += [bar, figures]
+        ends += [scaled(end, unit) for estimate in found for end in estimate]
+        places = [(names[row], y) for row, y in zip(rows, ys, strict=True)]
+    room = 0.1 * (max(ends) - min(ends)) or 1
+    reach = [0, 100] if unit == "rate" and max(ends) > 45 else [min(ends), max(ends) + room]
+    ticks = [break_lines(name, 15, most=3) + " " for name in names]
+    layout = {
+        "barmode": "overlay",
+        "legend": LEGEND,
+        "xaxis": _axis(title, unit)
+        | {"range": [round(end, 2) for end in reach], "zeroline": True, "zerolinecolor": theme.INK},
+        "yaxis": {"tickvals": list(range(len(names))), "ticktext": ticks, "showgrid": False}
+        | {"range": [len(names) - 0.5, -0.5], "fixedrange": True},
+    }
+    lines_high = 20 * max(tick.count("<br>") + 1 for tick in ticks) + 8
+    height = max(150, len(names) * max(lines_high, 22 * len(series) + 8))
+    return Chart(data, layout, unit, "x", places, height)
+
+
+def curves(
+    series: Mapping[str, Mapping[Any, Estimate]], along: str, title: str, unit: str
+) -> Chart:
+    """A line for each series, in a band as wide as its interval."""
+    bands, lines, places = [], [], []
+    for number, (label, by_place) in enumerate(series.items()):
+        xs, found = list(by_place), [_bounded(e, unit) for e in by_place.values()]
+        colour, is_sparse = theme.SERIES[number % 8], len(xs) <= 13
+        outline = [e.high for e in found] + [e.low for e in reversed(found)]
+        band = {"x": xs + xs[::-1], "y": [scaled(end, unit) for end in outline], "fill": "toself"}
+        look = {"fillcolor": colour, "opacity": 0.18, "line": {"width": 0}, "mode": "lines"}
+        bands.append({"type": "scatter", "hoverinfo": "skip", "showlegend": False} | band | look)
+        line = {
+            "type": "scatter",
+            "mode": "lines+markers" if is_sparse else "lines",
+            "name": escape(label),
+            "x": xs,
+            "y": [scaled(estimate.value, unit) for estimate in found],
+            "line": {"color": colour, "width": 3, "dash": DASHES[number % 6]},
+            "marker": {"size": 11, "symbol": SYMBOLS[number % 8]},
+            "hovertext": [_hover(estimate, unit) for estimate in found],
+            "hoverinfo": "text+x",
+            "cliponaxis": False,
+            "showlegend": len(series) > 1,
+        }
+        if is_sparse and len(series) == 1:
+            texts = [shown(estimate.value, unit) for estimate in found]
+            line |= {"mode": "lines+markers+text", "text": texts, "textposition": "top center"}
+        lines.append(line)
+        places = [(str(x), x) for x in xs]
+    every_x = sorted({x for by_place in series.values() for x in by_place})
+    layout = {
+        "legend": LEGEND,
+        "xaxis": _axis(along, "number") | ({"tickvals": every_x} if len(every_x) <= 13 else {}),
+        "yaxis": _axis(title, unit) | {"range": [0, 105]},
+    }
+    return Chart(bands + lines, layout, unit, "y", places, height=260)
+
+
+def heat_map(cells: Mapping[tuple[str, str], Estimate], across: str, down: str) -> Chart:
+    """Rates by (row, column). Each is written in its cell, with its interval if there is room."""
+    rows, columns = (list(dict.fromkeys(key[side] for key in cells)) for side in (0, 1))
+    grid = [[cells.get((row, column)) for column in columns] for row in rows]
+    is_roomy = len(rows) <= 7 and len(columns) <= 8
+
+    def text(rate: Estimate) -> str:
+        interval = f"<br><sub>{100 * rate.low:.0f}–{100 * rate.high:.0f}</sub>"
+        return f"<b>{percent(rate.value)}</b>{interval if is_roomy else ''}"
+
+    heat = {
+        "type": "heatmap",
+        "z": [[rate and scaled(rate.value, "rate") for rate in row] for row in grid],
+        "text": [[text(rate) if rate else "" for rate in row] for row in grid],
+        "hovertext": [[_hover(rate, "rate") if rate else "" for rate in row] for row in grid],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 16 if is_roomy else 12},
+        "hoverinfo": "text",
+        "colorscale": [[0, "#fdf3dc"], [0.5, "#7fc1e3"], [1, theme.SEA]],
+        "zmin": 0,
+        "zmax": 100,
+        "showscale": False,
+        "xgap": 3,
+        "ygap": 3,
+    }
+
+    def axis(title: str, names: list[str]) -> dict[str, Any]:
+        ticks = {"tickvals": list(range(len(names))), "ticktext": list(map(escape, names))}
+        return _axis(title, "number") | ticks | {"showgrid": False, "showline": False}
+
+    layout = {"xaxis": axis(across, columns), "yaxis": axis(down, rows) | {"autorange": "reversed"}}
+    return Chart([heat], layout, "rate", height=max(200, len(rows) * (48 if is_roomy else 24)))

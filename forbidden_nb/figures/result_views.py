@@ -1,0 +1,219 @@
+"""The ways to look at a result. All but the wins look the same for every kind of result."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate
+
+from forbidden_nb.experiments import measures, statistics
+from forbidden_nb.experiments.balancing import Balance
+from forbidden_nb.experiments.ranking import Effects, RoleWorth
+from forbidden_nb.experiments.result import Result
+from forbidden_nb.experiments.simulation import Simulation
+from forbidden_nb.experiments.statistics import Estimate, wilson
+from forbidden_nb.experiments.sweeping import Sweep
+from forbidden_nb.experiments.wording import label_of
+from forbidden_nb.figures import theme
+from forbidden_nb.figures.charts import Chart, bars, curves, heat_map
+from forbidden_nb.locale import N_, _, name_of
+
+MOST_SERIES = 8
+MOST_EFFECTS = 12
+DANGER_FORMULAS = {
+    "island": N_(
+        "Danger is the largest of: the share of the water meter climbed; how far Fools' Landing "
+        "has sunk; how far the tiles of an uncaptured treasure have (dry 0, flooded ½, sunk 1)."
+    ),
+    "desert": N_(
+        "Danger is the largest of: the share of the storm meter climbed; sand used ÷ (supply + 1); "
+        "the driest player's missing water ÷ (canteen + 1)."
+    ),
+}
+
+
+def _series(result: Result) -> dict[str, Simulation]:
+    """The simulations to draw side by side."""
+    if isinstance(result, Effects):
+        return {"": result.simulations[0]}
+    series = list(zip(result._labels(), result.simulations, strict=True))
+    if isinstance(result, Balance):
+        return dict([series[0], series[-1]])
+    if len(series) > MOST_SERIES:
+        message = _("this view has room for {limit} variants: try result.simulations[0].figure()")
+        raise ValueError(message.format(limit=MOST_SERIES))
+    return dict(series)
+
+
+def wins(result: Result) -> Chart:
+    if isinstance(result, Simulation):
+        return _endings(result, ["escaped"])
+    if isinstance(result, Effects):
+        return effects(result, MOST_EFFECTS)
+    if isinstance(result, Sweep) and (chart := _swept(result)):
+        return chart
+    shown = list(zip(result._labels(), result.simulations, strict=True))
+    colours = [theme.SERIES[place if len(shown) == 2 else 0] for place in range(len(shown))]
+    if isinstance(result, Balance):  # the start, the nearest misses and the check
+        nearest = sorted(shown[1:-1], key=lambda pair: abs(pair[1].win_rate - result.target))
+        shown = [shown[0], *nearest[:4], shown[-1]]
+        colours = [theme.SERIES[0]] * (len(shown) - 1) + [theme.SERIES[1]]
+    rates = [simulation._wins for _label, simulation in shown]
+    return bars([label for label, _each in shown], {"": rates}, _("Games won"), "rate", colours)
+
+
+def effects(result: Effects, most: int) -> Chart:
+    """Changes of the win rate, the largest first."""
+    shown = result._effects[:most]
+    colours = {"higher": theme.GOOD, "lower": theme.BAD, "unclear": "#b9bfc7"}
+    chart = bars(
+        [effect.label for effect in shown],
+        {"": [effect.change for effect in shown]},
+        _("Change in games won, in points"),
+        "points",
+        [colours[effect.change.verdict] for effect in shown],
+    )
+    chart.note = _("An effect whose interval crosses 0 is unclear.")
+    if len(shown) < len(result._effects):
+        note = _("The largest {most} of {count}. An effect whose interval crosses 0 is unclear.")
+        chart.note = note.format(most=most, count=len(result._effects))
+    return chart
+
+
+def _swept(result: Sweep) -> Chart | None:
+    """One number makes a curve, and two fields a heat map."""
+    first, *others = result._fields
+    rates = [simulation._wins for simulation in result.simulations]
+    if len(others) == 1:
+        keys = zip(result._texts(others[0]), result._texts(first), strict=True)
+        cells = dict(zip(keys, rates, strict=True))
+        return heat_map(cells, result._title_of(first), result._title_of(others[0]))
+    if others:
+        return None
+    values = [row[first] for row in result.rows]
+    if all(type(value) is int for value in values):
+        curve = dict(sorted(zip(values, rates, strict=True)))
+        return curves({"": curve}, result._title_of(first), _("Games won"), "rate")
+    return bars(result._texts(first), {"": rates}, _("Games won"), "rate")
+
+
+def losses(result: Result) -> Chart:
+    return _endings(result, [])
+
+
+def _endings(result: Result, first: list[str]) -> Chart:
+    series = _series(result)
+    counts = sum((simulation._reasons for simulation in series.values()), Counter[str]())
+    reasons = first + sorted(counts.keys() - {"escaped"}, key=lambda r: (-counts[r], r))
+    reasons = reasons or ["escaped"]
+    rates = {
+        label: [statistics.rate(simulation._ended(reason)) for reason in reasons]
+        for label, simulation in series.items()
+    }
+    colours = [theme.GOOD if reason == "escaped" else theme.BAD for reason in reasons]
+    names, title = list(map(label_of, reasons)), _("Share of all games")
+    return bars(names, rates, title, "rate", colours if len(series) == 1 else None)
+
+
+def length(result: Result) -> Chart:
+    lines = {}
+    for label, simulation in _series(result).items():
+        ended, games = Counter(simulation._column("turns")), simulation.games
+        over = accumulate(ended[turn] for turn in range(max(ended) + 1))
+        name = _("{variant} (mean {turns:.1f})").format(
+            variant=label, turns=simulation.mean("turns")
+        )
+        lines[name] = {turn: _rate(games - count, games) for turn, count in enumerate(over)}
+    chart = curves(lines, _("Turns played"), _("Games still going"), "rate")
+    chart.value_axis, chart.unit, chart.places = "x", "number", []  # one predicts a game's turns
+    if len(lines) == 1:
+        note = _("A game lasted {turns:.1f} turns on average.")
+        chart.note = note.format(turns=result.simulations[0].mean("turns"))
+    return chart
+
+
+def _rate(count: int, games: int) -> Estimate:
+    return Estimate(count / games, *wilson(count, games))
+
+
+def actions(result: Result) -> Chart:
+    series = _series(result)
+    kinds = [k for k in measures.SPENDING if any(any(s._column(k)) for s in series.values())]
+
+    def per_turn(simulation: Simulation, column: str) -> Estimate:
+        games = zip(simulation._column(column), simulation._column("turns"), strict=True)
+        return statistics.mean([count / turns for count, turns in games])
+
+    means = {label: [per_turn(s, k) for k in (*kinds, "damage")] for label, s in series.items()}
+    harm = {"island": _("Tiles flooded or sunk"), "desert": _("Sand that fell")}
+    damage = " / ".join(dict.fromkeys(harm[s.rules._game] for s in series.values()))
+    colours = [theme.SERIES[0]] * len(kinds) + [theme.BAD] if len(series) == 1 else None
+    chart = bars([*map(label_of, kinds), damage], means, _("Per turn"), "number", colours)
+    chart.note = _("How the team spent its actions, against the harm that the game did.")
+    return chart
+
+
+def uses(result: Result) -> Chart:
+    series = _series(result)
+    means = {label: _uses(simulation) for label, simulation in series.items()}
+    used = list(dict.fromkeys(name for found in means.values() for name in found))
+    rows = {label: [found.get(name) for name in used] for label, found in means.items()}
+    chart = bars(list(map(label_of, used)), rows, _("Uses per game"), "number")
+    chart.note = _("A power is counted in the games in which the team had it.")
+    return chart
+
+
+def _uses(simulation: Simulation) -> dict[str, Estimate]:
+    rules, found = simulation.rules, {}
+    for power in measures.powers_in(rules):
+        games = zip(simulation._column(f"used_{power}"), simulation._teams, strict=True)
+        if counts := [n for n, team in games if any(power in rules._powers[r] for r in team)]:
+            found[power] = statistics.mean(counts)
+    cards = measures.CARDS[rules._game]
+    return found | {card: statistics.mean(simulation._column(f"used_{card}")) for card in cards}
+
+
+def danger(result: Result) -> Chart:
+    series, lines = _series(result), dict[str, dict[int, Estimate]]()
+    for label, simulation in series.items():
+        lines[label], games = {}, [record.dangers for record in simulation._records]
+        # The last few games would make the curve's tail a matter of luck.
+        while len(games) >= max(1, simulation.games / 10):
+            turn = len(lines[label])
+            lines[label][turn + 1] = statistics.mean([game[turn] / 100 for game in games])
+            games = [game for game in games if len(game) > turn + 1]
+    chart = curves(lines, _("Turn"), _("Danger in games still going"), "rate")
+    played = dict.fromkeys(simulation.rules._game for simulation in series.values())
+    chart.note = " ".join(_(DANGER_FORMULAS[game]) for game in played)
+    return chart
+
+
+def luck(result: Result) -> Chart:
+    lines = {}
+    for label, simulation in _series(result).items():
+        won, games = [0, *accumulate(simulation._column("won"))], simulation.games
+        sizes = sorted({round(games ** (step / 60)) for step in range(61)})
+        lines[label] = {size: _rate(won[size], size) for size in sizes}
+    chart = curves(lines, _("Games played"), _("Games won so far"), "rate")
+    chart.layout["xaxis"] |= {"type": "log", "tickvals": [10**power for power in range(7)]}
+    return chart
+
+
+def teams(result: Result) -> Chart:
+    assert isinstance(result, RoleWorth)
+    pairs = result._pairs()
+    cells = {
+        (name_of(second), name_of(first)): statistics.rate(pairs[first, second])
+        for first, second in sorted(pairs)
+    }
+    chart = heat_map(cells, "", "")
+    note = _("Games won by teams that hold both roles: {fewest} to {most} games in each cell.")
+    sizes = [len(games) for games in pairs.values()]
+    chart.note = note.format(fewest=min(sizes), most=max(sizes))
+    return chart
+
+
+def views_of(result: Result) -> dict[str, Callable[[Result], Chart]]:
+    """The views that a result has, by name."""
+    own = [teams] if isinstance(result, RoleWorth) else []
+    return {
+        view.__name__: view for view in (wins, *own, losses, length, actions, uses, danger, luck)
+    }
