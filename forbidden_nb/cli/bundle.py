@@ -19,32 +19,55 @@ def bundled_files() -> dict[str, Path]:
     # A wheel holds them inside the package, a checkout beside it.
     root = package / "_bundled" if (package / "_bundled").is_dir() else package.parent
     return {
-        path.relative_to(root).as_posix(): path
+        f"{folder}/{name}": path
         for folder in ("notebooks", "tutorials")
-        for path in sorted((root / folder).rglob("*"))
-        if path.is_file()
-        and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(root).parts)
+        for name, path in visible_files(root / folder).items()
     }
 
 
-def copy_notebooks(folder: Path) -> tuple[list[str], list[str]]:
+def visible_files(folder: Path) -> dict[str, Path]:
+    """The files in a folder and below, without Jupyter's and Python's own hidden ones."""
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {
+        path.as_posix(): folder / path
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
+
+
+def with_solutions(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Add the tutorials again, filled in. In a folder of their own they touch no one's hand-in."""
+    from forbidden_nb.course import solutions
+
+    files = dict(files)
+    for name, content in list(files.items()):
+        if name.startswith("tutorials/"):
+            notebook = json.loads(content) if name.endswith(".ipynb") else None
+            if notebook and (plan := solutions.plan_of(notebook)):
+                content = json.dumps(solutions.solved(notebook, plan), indent=1).encode("utf-8")
+            files[name.replace("tutorials", "solutions", 1)] = content
+    return files
+
+
+def copy_notebooks(folder: Path, solutions: bool = False) -> tuple[list[str], list[str]]:
     """Copy what is missing, and renew what is old but untouched.
 
     Returns the files written, and the user's own files that stand in the way of a newer edition.
     """
     try:
-        return _copy(bundled_files(), folder)
+        files = {name: path.read_bytes() for name, path in bundled_files().items()}
+        return _copy(with_solutions(files) if solutions else files, folder)
     except OSError as error:
         message = _("Can't copy the notebooks to {path} ({reason}). Name another folder.")
         path = error.filename or folder
         raise ValueError(message.format(path=path, reason=error.strerror)) from error
 
 
-def _copy(files: dict[str, Path], folder: Path) -> tuple[list[str], list[str]]:
+def _copy(files: dict[str, bytes], folder: Path) -> tuple[list[str], list[str]]:
     record = _read_record(folder / RECORD)
     copied, outdated = [], []
-    for name, source in files.items():
-        target, content = folder / name, source.read_bytes()
+    for name, content in files.items():
+        target = folder / name
         newest = _fingerprint(content)
         theirs = _fingerprint(target.read_bytes()) if target.exists() else None
         if theirs == newest:

@@ -15,14 +15,15 @@ from forbidden_nb.locale import _, ngettext
     "folder", default="forbidden-notebooks", type=click.Path(file_okay=False, path_type=Path)
 )
 @click.option("--no-open", is_flag=True, help="Only copy the notebooks.")
-def lab(folder: Path, no_open: bool) -> None:
+@click.option("--solutions", is_flag=True, help="Also copy the lessons with their solutions.")
+def lab(folder: Path, no_open: bool, solutions: bool) -> None:
     """Copy the notebooks to FOLDER and open JupyterLab.
 
     FOLDER is forbidden-notebooks unless you name another. A file that you have changed is never
     overwritten: rename or delete it to get a fresh copy.
     """
     folder = folder.expanduser().resolve()
-    copied, outdated = copy_notebooks(folder)
+    copied, outdated = copy_notebooks(folder, solutions)
     click.echo(_("Your notebooks are in {folder}").format(folder=folder))
     if copied:
         message = ngettext("Copied {count} file.", "Copied {count} files.", len(copied))
