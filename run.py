@@ -17,7 +17,7 @@ PROJECT = Path(__file__).resolve().parent
 VENV = PROJECT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
-EXTRAS = {"test": "test", "check": "dev"}  # what a command needs on top of the package
+EXTRAS = {"test": "test", "check": "dev", "app": "app", "site": "site"}  # what a command needs
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 

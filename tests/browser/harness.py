@@ -26,6 +26,7 @@ from playwright.sync_api import expect, sync_playwright
 PROJECT = Path(__file__).resolve().parents[2]
 PATIENCE = 120  # seconds: only a failing test waits this long, however busy the machine
 WINDOW = {"width": 1280, "height": 720}
+CLASSROOM = "classroom.test"
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -33,6 +34,9 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # A name for this machine that, unlike localhost, the browser trusts no more than a LAN address.
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1",
+    "--no-proxy-server",
 ]
 SETTINGS = {
     # The page's colour scheme picks the theme, so one server serves light and dark.

@@ -1,0 +1,99 @@
+"""`forbidden-nb app`: the tables, the explorer and the rule lab as pages without code."""
+
+import os
+import tempfile
+import threading
+import webbrowser
+from html import escape
+from pathlib import Path
+
+import click
+
+from forbidden_nb.cli.lab import has_desktop
+from forbidden_nb.core.extras import require
+from forbidden_nb.locale import N_, _
+
+PAGES = {
+    "island": (N_("Play the Island"), "fnb.Table(fnb.Island())"),
+    "desert": (N_("Play the Desert"), "fnb.Table(fnb.Desert())"),
+    "island-graphs": (N_("Island graphs"), "fnb.GraphExplorer(fnb.Island())"),
+    "desert-graphs": (N_("Desert graphs"), "fnb.GraphExplorer(fnb.Desert())"),
+    "island-lab": (N_("Island rule lab"), "fnb.RuleLab(fnb.IslandRules())"),
+    "desert-lab": (N_("Desert rule lab"), "fnb.RuleLab(fnb.DesertRules())"),
+}
+STYLE = """<style>
+.fnb-pages { display: flex; flex-wrap: wrap; gap: 4px 28px; font-size: 18px; }
+.fnb-pages [aria-current] { color: inherit !important; font-weight: 700; }
+.jp-Notebook { padding: 0 !important; }
+</style>"""
+# Voila asks another host for icons that we don't use. On poor wifi the page would wait for them.
+THIS_HOST_ONLY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
+)
+
+
+@click.command()
+@click.argument(
+    "folder", default="forbidden-notebooks", type=click.Path(file_okay=False, path_type=Path)
+)
+@click.option("--dark", is_flag=True, help="Use the dark theme.")
+@click.option("--port", default=8866, type=click.IntRange(1, 65535), help="8866 by default.")
+def app(folder: Path, dark: bool, port: int) -> None:
+    """Serve the games, graphs and rule lab as pages for a projector.
+
+    Only this computer can open them. Games are saved where the notebooks in FOLDER find them.
+    """
+    require("app", "voila")
+    from forbidden_nb.widgets import autosave
+
+    saved = folder.expanduser().resolve() / "notebooks" / autosave.FOLDER
+    os.environ.setdefault(autosave.SETTING, str(saved))
+    click.echo(_("Starting the pages. Keep this window open; press Ctrl+C to stop."))
+    with tempfile.TemporaryDirectory() as pages:
+        _write_pages(Path(pages))
+        _serve(Path(pages), [f"--port={port}", f"--theme={'dark' if dark else 'light'}"])
+
+
+def _serve(pages: Path, options: list[str]) -> None:
+    from voila.app import Voila
+
+    class Pages(Voila):  # type: ignore[misc]
+        """Voila would open on a list of files, and forget its own token."""
+
+        @property
+        def display_url(self) -> str:
+            token = self.identity_provider.token
+            return f"{self.connection_url}voila/render/island.ipynb?token={token}"
+
+        def launch_browser(self) -> None:
+            # Through a file, as other users of this computer can read a command line.
+            door = pages / "open.html"
+            forward = f'<meta http-equiv="refresh" content="0;url={self.display_url}">'
+            door.write_text(forward, encoding="utf-8")
+            threading.Thread(target=webbrowser.open, args=[door.as_uri()], daemon=True).start()
+
+    Pages.launch_instance(
+        [str(pages), "--Voila.ip=127.0.0.1", "--token", *options],
+        open_browser=has_desktop(),
+        tornado_settings={"headers": {"Content-Security-Policy": THIS_HOST_ONLY}},
+    )
+
+
+def _write_pages(folder: Path) -> None:
+    from nbformat import v4
+
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    for name, (title, widget) in PAGES.items():
+        menu = f"from IPython.display import HTML\nHTML({_menu(name)!r})"
+        cells = [v4.new_code_cell(code) for code in (menu, f"import forbidden_nb as fnb\n{widget}")]
+        notebook = v4.new_notebook(cells=cells, metadata={"kernelspec": kernel, "title": _(title)})
+        (folder / f"{name}.ipynb").write_text(v4.writes(notebook), encoding="utf-8")
+
+
+def _menu(current: str) -> str:
+    links = "".join(
+        f'<a href="/voila/render/{name}.ipynb"{" aria-current=page" * (name == current)}>'
+        f"{escape(_(title))}</a>"
+        for name, (title, _widget) in PAGES.items()
+    )
+    return f'{STYLE}<nav class="fnb-pages">{links}</nav>'
