@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from forbidden_nb.bots.desert.knowledge import face_up
-from forbidden_nb.bots.desert.planning import Effort
+from forbidden_nb.bots.desert.player import Effort
 from forbidden_nb.bots.desert.player import decide
 from forbidden_nb.bots.desert.weights import CASUAL, EXPERT
 from forbidden_nb.core.actions import Action
@@ -14,7 +14,7 @@ from forbidden_nb.desert.state import DesertState
 
 __all__ = ["TUNABLE", "casual", "expert", "reasons", "seer"]
 
-QUICK, THOROUGH = Effort(plans=1, trips=2), Effort(plans=10, trips=5)
+QUICK, THOROUGH = Effort(2, 2, 2), Effort(5, 10, 12)
 
 
 def casual(state: DesertState, rng: Random, seats: Collection[str] | None = None) -> list[Action]:

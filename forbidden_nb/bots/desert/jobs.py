@@ -16,7 +16,7 @@ class Jobs:
     """The worth of every job on the board, for the team as a whole."""
 
     def __init__(self, state: DesertState, hidden: Counter[str], weights: Weights) -> None:
-        self.weights = weights
+        self.start, self.weights = state, weights
         self.wanted = {"launch_pad"} | {
             clue
             for clue, part in CLUES.items()
@@ -57,30 +57,32 @@ class Jobs:
 
         self.cards_to_come = self.turns_left * state.cards_per_turn
         shortage = self.cards_to_come * weights.sand_rate - state.sand_left
-        pressure = (1 + shortage / (abs(shortage) + weights.sand_spread)) / 2
-        self.sand_price = weights.sand + weights.sand_short * pressure
+        self.sand_pressure = (1 + shortage / (abs(shortage) + weights.sand_spread)) / 2
+        self.sand_price = weights.sand + weights.sand_short * self.sand_pressure
 
-    def sand_removed(self, before: DesertState, after: DesertState, cell: str) -> float:
-        """The worth of the sand that a dig or a blast took off a cell."""
-        weights, passable = self.weights, before.rules.blocked_at - 1
-        had, has = before.sand[cell], after.sand.get(cell, 0)
+    def sand_removed(self, cell: str, had: int, has: int) -> float:
+        """The worth of bringing the sand on a cell down from one depth to another."""
+        start, weights = self.start, self.weights
         worth = (had - has) * self.sand_price
-        blocking = max(0, had - max(has, passable))
+        passable = start.rules.blocked_at - 1
+        blocking = had - max(has, passable) if had > passable else 0
         if cell in self.needed:
-            worth += weights.job_sand * (blocking if cell in before.excavated else had - has)
+            worth += weights.job_sand * (blocking if cell in start.excavated else had - has)
         if blocking:
             worth += weights.unblock * (has <= passable)
-            if cell in before.terrain.tunnels:
+            if cell in start.terrain.tunnels:
                 worth += weights.tunnel_sand * blocking
             if cell == self.pad:
                 worth += weights.pad_sand * blocking * (1 - self.keep) * 2
+            if cell in start.pawns.values():
+                worth += weights.rescue * blocking * sum(map(start.buried, start.pawns_on(cell)))
         return worth
 
     def burial(self, supply: int, draws: int) -> float:
         """The fear that the next storm cards will want more sand than the supply has."""
         if not draws:
             return 0.0
-        spare = self.weights.sand_calm * (supply - draws)
+        spare = self.weights.sand_fade * (supply - draws)
         if spare < 0:
             return self.weights.last_sand * (1 - 0.5 * 2.0**spare)
         return self.weights.last_sand * 0.5 * 2.0**-spare

@@ -5,11 +5,13 @@ from functools import cache
 from heapq import heapify, heappop, heappush
 
 from forbidden_nb.desert import movement
+from forbidden_nb.desert.pieces import GRID
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.terrain import terrain_of
 
 Links = Mapping[str, Collection[str]]  # cell -> the cells from which one move leads to it
 Way = tuple[float, str, str]  # the actions needed, the goal, and the next cell on the way
+Walk = tuple[int, tuple[str, ...]]  # the actions needed, and the cells stepped on
 NOTHING: frozenset[str] = frozenset()
 
 
@@ -32,10 +34,14 @@ def _overland(eye: str, diagonal: bool) -> dict[str, Collection[str]]:
     return {cell: terrain.steps(cell, diagonal, False) for cell in terrain.standing}
 
 
+def dig_size(state: DesertState, role: str) -> int:
+    """The most sand that a role removes with one action."""
+    return state.rules.archeologist_digs if "dig_two" in state.powers[role] else 1
+
+
 def digs(state: DesertState, role: str, sand: int) -> int:
     """The actions that a role needs to remove so much sand."""
-    each = state.rules.archeologist_digs if "dig_two" in state.powers[role] else 1
-    return -(-sand // each)
+    return -(-sand // dig_size(state, role))
 
 
 def tolls(state: DesertState, role: str) -> dict[str, int]:
@@ -64,7 +70,28 @@ def ways(links: Links, tolls: Mapping[str, int], goals: Mapping[str, float]) -> 
     return found
 
 
+def walks(state: DesertState) -> dict[str, Walk]:
+    """Where the player can get with the actions left, and how."""
+    role, terrain, left = state.turn, state.terrain, state.actions_left
+    here, powers, toll = state.pawns[role], state.powers[role], tolls(state, role)
+    diagonal, climbs = "diagonal" in powers, "climb" in powers
+    found: dict[str, Walk] = {here: (0, ())}
+    queue = [(toll[here] if state.buried(role) else 0, here)]
+    while queue and queue[0][0] < left:
+        spent, cell = heappop(queue)
+        onward = [*terrain.steps(cell, diagonal, climbs)]
+        if state.rules._own_powers[role]:
+            onward += movement.moves(state, role, cell)
+        if toll:
+            onward += filter(toll.__contains__, state.grid.neighbours(cell, diagonal))
+        for other in onward:
+            if other not in found and (cost := spent + 1 + toll.get(other, 0)) <= left:
+                found[other] = cost, (*found[cell][1], other)
+                heappush(queue, (cost, other))
+    return found
+
+
 @cache
-def steps_from(cell: str) -> Mapping[str, int]:
+def steps_from(cell: str, diagonal: bool = False) -> Mapping[str, int]:
     """The steps to every cell across an empty desert: a quick guess at a distance."""
-    return terrain_of(cell, NOTHING, NOTHING).distances(cell, False, False, 8)
+    return terrain_of(cell, NOTHING, NOTHING).distances(cell, diagonal, False, len(GRID.cells))
