@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from forbidden_nb.experiments import balance, compare, simulate, sweep
     from forbidden_nb.puzzles import puzzle
     from forbidden_nb.widgets.explorer import GraphExplorer
+    from forbidden_nb.experiments.chances import win_chances
     from forbidden_nb.widgets.plain_table import PlainTable
     from forbidden_nb.widgets.review import Review
     from forbidden_nb.widgets.table import Table
@@ -50,6 +51,7 @@ __all__ = [
     "puzzles",
     "simulate",
     "sweep",
+    "win_chances",
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
@@ -70,6 +72,7 @@ _LAZY_NAMES = {
     "PlainTable": "widgets.plain_table",
     "Review": "widgets.review",
     "Table": "widgets.table",
+    "win_chances": "experiments.chances",
     "puzzle": "puzzles",
 }
 

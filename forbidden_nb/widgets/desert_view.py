@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.desert.pieces import EQUIPMENT, PARTS, STORM_CARDS, back_of
@@ -29,7 +30,7 @@ SHORT_NAMES = {
     "sun": N_("Sun"),
     "storm": N_("Storm"),
 }
-BACKS = {"plain": N_("Sand dune"), "water": N_("Water drop"), "wreck": N_("Crash Site")}
+BACKS = {"plain": N_("Plain back"), "water": N_("Water drop"), "wreck": N_("Crash Site")}
 
 
 class DesertView(View):
@@ -106,7 +107,8 @@ class DesertView(View):
         if state.blocked(cell):
             facts.append(_("blocked"))
         facts += [name_of(part) for part in PARTS if state.parts.get(part) == cell]
-        return _("{cell}: {tile}").format(cell=cell, tile=listed(facts))
+        tile = reduce(lambda tile, fact: _("{tile}, {fact}").format(tile=tile, fact=fact), facts)
+        return _("{cell}: {tile}").format(cell=cell, tile=tile)
 
     def news(self) -> set[str]:
         winds = [event for event in self.controller.latest_events() if event.kind == "wind"]
@@ -138,7 +140,6 @@ class DesertView(View):
             key=numbers[0],
             title=label,
             aria_label=label,
-            style=f"--tint:{theme.SAND}",
         )
 
     def card_name(self, card: str) -> str:

@@ -8,17 +8,19 @@ from playwright.sync_api import expect
 from forbidden_nb.cli.bundle import START_PAGE, copy_notebooks
 
 TUTORIAL = "tutorials/00-island.ipynb"
-REPEATS = {"": 1, " twice": 2, " four times": 4}
+REPEATS = {"": 1, " twice": 2, " three times": 3, " four times": 4}
 
 
 def written_clicks(path):
     """For each numbered list in the tutorial, the bold names that it says to click."""
     for cell in nbformat.read(path, as_version=4).cells:
         steps = " ".join(re.findall(r"^\d\. .*", cell.source, flags=re.MULTILINE))
-        bold = re.findall(r"(?:the (\w+)'s )?\*\*(.+?)\*\*( twice| four times)?", steps)
+        bold = re.findall(
+            r"(?:the (\w+)'s )?\*\*(.+?)\*\*( twice| three times| four times)?", steps
+        )
         if bold:
             yield [
-                f"{name} card of the {holder}" if holder else name
+                f"{name}{'' if name == 'Canteen' else ' card'} of the {holder}" if holder else name
                 for holder, name, times in bold
                 for _ in range(REPEATS[times])
             ]
@@ -57,5 +59,21 @@ def test_the_three_practices_go_as_the_tutorial_says(lab):
         assert (second["captured"], second["level"]) == (["fire"], 2)
         assert (second["flooded"], second["sunk"]) == (["e3"], ["c5", "d6"])
 
+        follow(tables.nth(2), escape)
+        expect(tables.nth(2)).to_contain_text("You win!")
+
+
+def test_the_desert_s_three_practices_go_as_its_tutorial_says(lab):
+    copy_notebooks(lab.root)
+    tutorial = "tutorials/00-desert.ipynb"
+    turn, part, escape = written_clicks(lab.root / tutorial)
+    with lab.open(tutorial) as nb:
+        tables = nb.page.locator(".fnb-table")
+        follow(tables.nth(0), turn)
+        first = nb.evaluate("Out[3].game.position()")
+        assert (first["pawns"]["archeologist"], first["sand"]["b3"]) == ("b3", 1)
+        assert (first["turn"], first["water"]) == ("explorer", {"archeologist": 2, "explorer": 3})
+        follow(tables.nth(1), part)
+        assert nb.evaluate("Out[4].game.position()['collected']") == ["engine"]
         follow(tables.nth(2), escape)
         expect(tables.nth(2)).to_contain_text("You win!")

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import forbidden_nb as fnb
-from forbidden_nb.widgets.island_controller import IslandController
+from forbidden_nb.widgets.games import kit_for
 from tests.widgets.clicking import clicks_for
 
-WIN = Path(__file__).with_name("test_table_win.txt")
+WINS = {"Island": "test_table_win.txt", "Desert": "test_desert_win.txt"}
 POSITION = """fnb.from_position({
     "game": "island",
     "pawns": {"pilot": "c3", "navigator": "c4", "messenger": "c4", "engineer": "d1"},
@@ -40,11 +40,13 @@ def expect_steps(nb, count):
     expect(nb.page.locator(".fnb-table")).to_have_attribute("data-steps", str(count))
 
 
-def test_a_whole_game_is_won_by_clicks_alone(notebook):
-    deal, *actions = WIN.read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("kind", WINS)
+def test_a_whole_game_is_won_by_clicks_alone(notebook, kind):
+    deal, *actions = Path(__file__).with_name(WINS[kind]).read_text(encoding="utf-8").splitlines()
     seed, *players = deal.split()
-    nb = open_table(notebook, f"fnb.Island(players={players}, seed={seed})")
-    twin = IslandController(fnb.Island(players=players, seed=int(seed)))  # knows what to click
+    nb = open_table(notebook, f"fnb.{kind}(players={players}, seed={seed})")
+    game = getattr(fnb, kind)(players=players, seed=int(seed))
+    twin = kit_for(game).controller(game)  # knows what to click
     for count, notation in enumerate(actions, start=1):
         action = next(a for a in twin.game.legal_actions() if str(a) == notation)
         for name in clicks_for(twin, action):

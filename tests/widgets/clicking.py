@@ -44,6 +44,13 @@ def click(table, *names):
         table._screen._handle_custom_msg({"click": name}, [])
 
 
+def any_kind(game, rng):
+    """A legal action, each verb as likely as another, so that lifts don't crowd out the rest."""
+    legal = game.legal_actions()
+    verb = rng.choice(sorted({action.verb for action in legal}))
+    return rng.choice([action for action in legal if action.verb == verb])
+
+
 def clicks_for(controller, action):
     """The clicks that play an action, one at a time. Make each before asking for the next."""
     steps = next(iter(controller.paths(action)))

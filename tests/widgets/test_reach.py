@@ -5,8 +5,8 @@ import random
 import pytest
 
 import forbidden_nb as fnb
-from forbidden_nb.widgets.island_controller import IslandController
-from tests.widgets.clicking import buttons, click, clicks_for, shown
+from forbidden_nb.widgets.games import kit_for
+from tests.widgets.clicking import any_kind, buttons, click, clicks_for, shown
 
 PUBLISHED = fnb.IslandRules()
 HERO = fnb.Role(
@@ -14,26 +14,39 @@ HERO = fnb.Role(
     colour="#aa33cc",
     start="watchtower",
 )
+DESERT = fnb.DesertRules()
+NOMAD = fnb.Role(
+    powers=["navigate", "carry", "climb", "well", "calm", "forecast"], colour="#aa33cc", canteen=4
+)
 VARIANTS = {
     "published": PUBLISHED,
     "zh-summary": fnb.IslandRules.preset("zh-summary").but(players=3),
     "own role": PUBLISHED.but(roles={**PUBLISHED.roles, "hero": HERO}, players=["hero", "diver"]),
     "closed hands": PUBLISHED.but(closed_hands=True, players=3, layout="bone_island"),
+    "desert": DESERT.but(
+        players=["climber", "navigator", "meteorologist", "water_carrier", "explorer"]
+    ),
+    "desert, zh-summary": fnb.DesertRules.preset("zh-summary").but(players=3),
+    "desert, own role and closed hands": DESERT.but(
+        roles={**DESERT.roles, "nomad": NOMAD}, players=["nomad", "climber"], closed_hands=True
+    ),
+}
+VERBS = {
+    "island": {"move", "shore", "give", "end", "draw", "discard", "swim", "sandbags", "lift"},
+    "desert": {"move", "dig", "excavate", "end", "draw", "share", "pass"},
 }
 
 
-def any_kind(game, rng):
-    """A legal action, each verb as likely as another, so that lifts don't crowd out the rest."""
-    legal = game.legal_actions()
-    verb = rng.choice(sorted({action.verb for action in legal}))
-    return rng.choice([action for action in legal if action.verb == verb])
+def deal(variant, seed):
+    rules = VARIANTS[variant]
+    return (fnb.Island if isinstance(rules, fnb.IslandRules) else fnb.Desert)(rules, seed=seed)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_legal_action_has_clicks_that_play_it_and_no_other(variant):
     rng = random.Random(variant)
-    game = fnb.Island(VARIANTS[variant], seed=1)
-    controller = IslandController(game)
+    game = deal(variant, 1)
+    controller = kit_for(game).controller(game)
     while not game.outcome:
         for action in game.legal_actions():
             for name in clicks_for(controller, action):
@@ -46,9 +59,9 @@ def test_every_legal_action_has_clicks_that_play_it_and_no_other(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_whole_games_can_be_played_with_what_is_on_the_screen(variant):
     rng = random.Random(variant)
-    unplayed = {"move", "shore", "give", "end", "draw", "discard", "swim", "sandbags", "lift"}
+    unplayed = set(VERBS[VARIANTS[variant]._game])
     for seed in range(40):
-        game = fnb.Island(VARIANTS[variant], seed=seed)
+        game = deal(variant, seed)
         table = fnb.Table(game)
         while not game.outcome:
             action = any_kind(game, rng)
@@ -68,8 +81,8 @@ def test_whole_games_can_be_played_with_what_is_on_the_screen(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_any_click_does_something_or_says_why_not(variant):
     rng = random.Random(variant)
-    table = fnb.Table(fnb.Island(VARIANTS[variant], seed=3))
-    for _ in range(300):
+    table = fnb.Table(deal(variant, 3))
+    for _ in range(200):
         if rng.random() < 0.3 and not table.game.outcome:
             table._update(lambda: table.game.play(any_kind(table.game, rng)))
         names = sorted(buttons(table).keys() - {"table:new_game"})

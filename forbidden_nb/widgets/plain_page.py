@@ -1,0 +1,146 @@
+"""The table's tree of elements, read as a plain page: what to say, to offer and to list.
+
+The plain view is made from the full one, so the two can't drift apart.
+"""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+from typing import NamedTuple
+
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.screen import Node
+
+PIECES = ("spot", "card", "canteen", "who")  # these are offered only when they are lit
+KEPT_TAGS = {"div", "p", "ul", "li", "b", "strong", "table", "tr", "th", "td"}
+
+
+class Choice(NamedTuple):
+    click: str
+    label: str
+    primary: bool
+
+
+class Page(NamedTuple):
+    news: str  # HTML: what has happened, and what is asked now
+    choices: list[Choice]
+    tools: list[Choice]  # Undo, Help and the like
+    facts: str  # HTML: the team, the board and the log; or an open sheet
+
+
+def read(tree: Node) -> Page:
+    if sheets := _find(tree, "sheet"):
+        title, body = sheets[0][1]["aria-label"], _find(sheets[0], "page")[0]
+        return Page(_heading(title) + _markup(body), _choices(_buttons(sheets[0])), [], "")
+    asking = [*_find(tree, "prompt"), *_find(tree, "banner"), *_find(tree, "aside")]
+    asked = [button for part in asking for button in _buttons(part)]
+    rest = [button for button in _buttons(tree) if button not in asked]
+    pieces = [button for button in rest if _is(button, "lit", "back")]
+    offered = [
+        *(button for button in asked if _is(button, "primary")),
+        *(button for button in pieces if _is(button, "spot")),
+        *(button for button in asked if "data-dim" not in button[1]),
+        *pieces,
+    ]
+    tools = [button for button in rest if not _is(button, *PIECES)]
+    news = "".join(map(_markup, [*_find(tree, "caption"), *asking]))
+    return Page(news, _choices(offered), _choices(tools), _facts(tree))
+
+
+def _facts(tree: Node) -> str:
+    team = [
+        [label for part in _find(hand, "who", "canteen", "card") if (label := _label(part))]
+        for hand in _find(tree, "hand")
+    ]
+    progress = map(_label, _find(tree, "meter", "goal", "supply"))
+    log = [line for part in _find(tree, "log") for line in part[2] if line[0] == "div"]
+    return "".join(
+        [
+            _heading(_("Your team")),
+            _list(f"<b>{escape(name)}</b>{_list(map(escape, held))}" for name, *held in team),
+            _heading(_("How the game stands")),
+            _list(map(escape, progress)),
+            _heading(_("The board")),
+            _board(_find(tree, "spot")),
+            _heading(_("Log")),
+            _list(escape(_text(line)) for line in log),
+        ]
+    )
+
+
+def _board(spots: list[Node]) -> str:
+    """A real table with headers, which a screen reader can walk in both directions."""
+    labels = {spot[1]["data-click"].removeprefix("cell:"): _label(spot) for spot in spots}
+    columns = sorted({cell[0] for cell in labels})
+    rows = ["<td></td>" + "".join(f'<th scope="col">{column}</th>' for column in columns)]
+    for row in sorted({int(cell[1:]) for cell in labels}):
+        cells = (escape(labels.get(f"{column}{row}", "")) for column in columns)
+        boxes = "".join(f'<td style="border:1px solid;padding:4px">{cell}</td>' for cell in cells)
+        rows.append(f'<th scope="row">{row}</th>{boxes}')
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    return f'<table style="border-collapse:collapse">{body}</table>'
+
+
+def _choices(buttons: Iterable[Node]) -> list[Choice]:
+    """One choice for each click, in the order in which they first come."""
+    found = {button[1]["data-click"]: button for button in buttons}
+    return [Choice(click, _label(node), _is(node, "primary")) for click, node in found.items()]
+
+
+def _markup(node: Node | str) -> str:
+    """An element's words as HTML, without its pictures and buttons."""
+    if isinstance(node, str):
+        return escape(node)
+    tag, attributes, children = node
+    if tag == "img" or "data-click" in attributes or "aria-hidden" in attributes:
+        return ""
+    if tag == "strong" or _is(node, "topic"):
+        return _heading(_text(node))
+    tag = tag if tag in KEPT_TAGS else "span"
+    return f"<{tag}>{' '.join(map(_markup, children))}</{tag}>"
+
+
+def _heading(text: str) -> str:
+    return f'<h3 style="margin:0.5em 0 0.2em">{escape(text)}</h3>'
+
+
+def _list(items: Iterable[str]) -> str:
+    lines = "".join(f"<li>{item}</li>" for item in items)
+    return lines and f'<ul style="margin:0">{lines}</ul>'
+
+
+def _walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in node[2]:
+        if not isinstance(child, str):
+            yield from _walk(child)
+
+
+def _is(node: Node, *kinds: str) -> bool:
+    classes = node[1].get("class", "").split()
+    return any(f"fnb-{kind}" in classes for kind in kinds)
+
+
+def _find(tree: Node, *kinds: str) -> list[Node]:
+    return [node for node in _walk(tree) if _is(node, *kinds)]
+
+
+def _buttons(tree: Node) -> list[Node]:
+    return [node for node in _walk(tree) if "data-click" in node[1]]
+
+
+def _label(node: Node) -> str:
+    return str(node[1].get("aria-label") or _text(node))
+
+
+def _text(node: Node | str) -> str:
+    if isinstance(node, str):
+        return node
+    words = [text for child in node[2] if (text := _text(child))]
+    if len(words) == 2 and _is_noted(node):
+        return _("{name} ({note})").format(name=words[0], note=words[1])
+    return " ".join(words)
+
+
+def _is_noted(node: Node) -> bool:
+    """Whether an element is a name with a note in small print under it."""
+    return node[2][-1][0] == "small" and not _is(node, "supply")
