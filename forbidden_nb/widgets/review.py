@@ -21,6 +21,7 @@ from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.game_picker import GamePicker
 from forbidden_nb.widgets.games import kit_for
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.review_chances import ReviewChances
 from forbidden_nb.widgets.screen import Node, Spot, html
 from forbidden_nb.widgets.sheets import sheet
 from forbidden_nb.widgets.table import WIDE, Table, TableScreen
@@ -46,6 +47,7 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
         self._on_open: list[Callable[[Review], object]] = []  # another game is under review
         self._on_moment: list[Callable[[Review], object]] = []  # the timeline has moved
         self._chart = ipywidgets.VBox()
+        self._chances = ReviewChances(self)
 
         warning = ""
         if isinstance(game, str | os.PathLike):
@@ -86,8 +88,8 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             self.game, self._warning, self._sheet = game.copy(), warning, ""
             self._turns = turns.turn_starts(game)
             self.timeline.max = len(game._actions)
-            self._tell(self._on_open)
             self._paint()
+            self._tell(self._on_open)
             self._show_review()
 
     def _show_review(self) -> None:

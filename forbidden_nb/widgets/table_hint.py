@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from forbidden_nb.widgets.table import Table
 
 ASK, STEP, CLOSE = "hint:ask", "hint:step", "hint:close"
+MOST_STEPS = 20
 # What these steps would bring about is hidden, so their own events can't tell them.
 UNTOLD = {
     "draw": N_("Draw a card."),
@@ -60,12 +61,12 @@ class TableHint:
         game._use_aid("hint")
         closed = game.rules.closed_hands
         seats = [game.decider] if closed else None
-        plan = bots._plan("expert", game, Random(game.seed), seats)
         self._plan, self._words, self._cells = [], [], []
-        trial = game.copy()
-        for action in plan:
-            self._add_step(trial, action)
-            if trial._state.revealed or trial.outcome:
+        trial, plan = game.copy(), list[Action]()
+        while len(self._plan) < MOST_STEPS:  # a bot may give a turn's plan in pieces
+            plan = plan or list(bots._plan("expert", trial, Random(game.seed), seats))
+            self._add_step(trial, plan.pop(0))
+            if trial._state.revealed or trial.outcome or self._plan[-1] == "end":
                 break
         hidden = [_("With closed hands the reasons are kept back: they would name cards.")]
         self._reasons = hidden if closed else bots._reasons(game, self._plan)
@@ -115,9 +116,9 @@ class TableHint:
         marked: list[str] = []
         for number, cells in enumerate(self._cells[done:], start=done + 1):
             for cell in cells:
-                at = canvas.on(cell, 0.29 - 0.3 * (marked.count(cell) % 3), 0.02)
+                at = canvas.on(cell, (0, -0.3, 0.3)[marked.count(cell) % 3], -0.04)
                 tokens.append(
-                    canvas.Token(at, "circle", 34, theme.HIGHLIGHT, str(number), 23, theme.INK)
+                    canvas.Token(at, "circle", 30, theme.HIGHLIGHT, str(number), 21, theme.INK)
                 )
                 marked.append(cell)
         return [canvas.tokens("hint", tokens)] if tokens else []

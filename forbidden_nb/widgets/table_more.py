@@ -1,21 +1,28 @@
-"""The table's More sheet, and the deal code that a class reads off the projector."""
+"""The table's More sheet, the deal code for the projector, and the way to a game's review."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import ipywidgets
+
 from forbidden_nb.locale import _
+from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.screen import Node, html
 from forbidden_nb.widgets.table_parts import button_row
-from forbidden_nb.widgets.view import View
+from forbidden_nb.widgets.view import NEW_GAME, View
 
 if TYPE_CHECKING:
     from forbidden_nb.widgets.table import Table
+
+REVIEW = "table:review"
 
 
 def add_more_sheet(table: Table) -> None:
     table._sheets["more"] = lambda view: (_("More"), _more(table, view))
     table._captions.append(_code_before_play)
+    table._touches.append(_offer_review)
+    table._handlers[REVIEW] = _review
 
 
 def _more(table: Table, view: View) -> list[Node]:
@@ -40,3 +47,18 @@ def _code_before_play(view: View) -> Node | None:
     welcome = _("You win or lose together. New here? Click Help.")
     deal = html("small", _("Deal code: {code}").format(code=code))
     return html(".caption", html("span", welcome, deal), role="status")
+
+
+def _offer_review(view: View) -> None:
+    """Only at the end: before it, a branch would show the cards to come."""
+    if view.game.outcome and view.game._actions and not view.held:
+        buttons = [Button(NEW_GAME, _("Play again"), primary=True), Button(REVIEW, _("Review it"))]
+        view.held = view.controller.prompt()._replace(buttons=buttons)
+
+
+def _review(table: Table) -> None:
+    from forbidden_nb.widgets.review import Review  # a review's branches are tables
+
+    back = ipywidgets.Button(description=_("Back to the game"), button_style="primary")
+    back.on_click(lambda _button: table._show_panel(None))
+    table._show_panel(ipywidgets.VBox([back, Review(table.game)]), alone=True)

@@ -70,3 +70,25 @@ def test_a_game_is_opened_scrubbed_and_branched(notebook, tmp_path):
     press(nb, "Back to the review")
     press(nb, "Next ›")
     expect(nb.output().locator(".fnb-caption")).to_have_text("You win!")
+    expect(nb.output().locator(".fnb-finding")).to_contain_text("the bot's chance")
+    press(nb, "Go to turn 2")
+    expect(nb.output().locator(".fnb-prompt")).to_contain_text("Turn 2")
+
+
+def test_a_playtest_with_a_hint_and_a_bot(notebook):
+    nb = notebook(
+        "import forbidden_nb as fnb\n"
+        "game = fnb.Island(players=['pilot', 'diver'], waters_rise_cards=0, hand_limit=9, seed=7)\n"
+        "fnb.Table(game, bots=['diver'], turns=2, rate_tension=True)"
+    )
+    press(nb, "Hint")
+    press(nb, "Play step 1")
+    shows(nb, 1)
+    press(nb, "Close")
+    press(nb, "End turn")
+    press(nb, "All at once")
+    press(nb, "2")
+    press(nb, "All at once")  # it appears when the bot has played its turn
+    press(nb, "4")
+    expect(nb.output().locator(".fnb-prompt")).to_contain_text("The playtest is over")
+    assert nb.evaluate("[game.tension, game._aids]") == [{"1": 2, "2": 4}, {"bot": 1, "hint": 1}]

@@ -121,6 +121,27 @@ def test_real_draws_are_entered_and_recorded(folder):
     assert saved._aids == {"forced_draw": 3}
 
 
+@pytest.mark.parametrize("kind", [fnb.Island, fnb.Desert])
+def test_the_cards_offered_can_all_be_drawn_even_across_a_reshuffle(kind, monkeypatch):
+    monkeypatch.setenv(SETTING, "off")
+    endless = {"tiles_sink": False} if kind is fnb.Island else {"sun_cards": 0, "sand_supply": 200}
+    game = kind(players=2, seed=1, **endless)
+    table, draws = fnb.Table(game), 0
+    click(table, "sheet:more", "aids:cardboard")
+    while draws < 70 and not game.outcome:
+        if "draw" not in (legal := game.legal_actions()):
+            game.play("end" if "end" in legal else legal[0])
+            table._update()
+            continue
+        click(table, "do:draw")
+        offered = [name for name in buttons(table) if name.startswith("real:")]
+        assert not any(game._why_not(name.removeprefix("real:")) for name in offered)
+        click(table, offered[-1 if kind is fnb.Desert else 0])
+        draws += 1
+    assert game._aids == {"forced_draw": draws}
+    assert draws > 35
+
+
 def test_the_form_takes_the_code_that_a_table_shows():
     projector = table_after(players=["pilot", "diver", "engineer"], layout="skull_island", seed=99)
     code = projector.game.deal_code

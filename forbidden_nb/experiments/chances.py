@@ -1,0 +1,155 @@
+"""A bot's chance of winning from each turn of one game, and where that chance turned."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from forbidden_nb import bots
+from forbidden_nb.bots.playing import MOST_TURNS, Bot, play_out
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.turns import turn_starts
+from forbidden_nb.core.words import quoted, whole_number
+from forbidden_nb.experiments.progress import progress_bar
+from forbidden_nb.experiments.statistics import Estimate, rate
+from forbidden_nb.experiments.wording import paragraph, percent
+from forbidden_nb.locale import N_, _
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+GAMES, MOST_GAMES = 40, 10_000  # from each turn
+TITLES = {
+    "random": N_("The random bot's chance of winning from each turn"),
+    "casual": N_("The casual bot's chance of winning from each turn"),
+    "expert": N_("The expert bot's chance of winning from each turn"),
+    "seer": N_("The seer's chance of winning from each turn"),
+}
+
+
+def win_chances(game: Game[Any], bot: str | Bot = "casual", games: int = GAMES) -> "WinChances":
+    """Let a bot finish a game from the start of each of its turns, `games` times.
+
+    All that was hidden at that moment is dealt afresh each time. An interrupt keeps what is done.
+    """
+    games = whole_number(games, "games", 1, MOST_GAMES)
+    chances = WinChances(game, bot)
+    with progress_bar(games * len(chances._starts)) as show:
+        playing = enumerate(chances._play(games), start=1)
+        with suppress(KeyboardInterrupt):
+            for done, _game in playing:
+                show(done)
+    return chances
+
+
+class WinChances:
+    """What `win_chances` found. A notebook shows it as a sentence and a figure."""
+
+    def __init__(self, game: Game[Any], bot: str | Bot) -> None:
+        if not isinstance(game, Game):
+            message = _("win_chances needs a game, such as fnb.load('game.json'), not {value}")
+            raise ValueError(message.format(value=quoted(game)))
+        self._game, self._starts = game.copy(), turn_starts(game)
+        if len(self._starts) > MOST_TURNS:
+            message = _("a game of more than {limit} turns is too long to chart")
+            raise ValueError(message.format(limit=MOST_TURNS))
+        self._bot, self._trusted = bots._find(bot)
+        self._rounds: list[list[bool]] = []  # each has one game from every turn
+
+    def _play(self, games: int) -> Iterator[None]:
+        """Play until each turn has so many games, pausing after every game."""
+        while self.games < games:
+            wins = []
+            for turn, step in enumerate(self._starts):
+                luck = Random(f"chances {self._game.seed} {turn} {self.games}")
+                trial = self._game._starting_at(self._game._states[step].redealt(luck))
+                play_out(trial, self._bot, luck, self._trusted)
+                wins.append(bool(trial.outcome and trial.outcome.won))
+                if len(wins) == len(self._starts):
+                    self._rounds.append(wins)
+                yield
+
+    @property
+    def games(self) -> int:
+        """The games played from each turn."""
+        return len(self._rounds)
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        """For each turn: who had it, the actions before it, and the rate with its interval."""
+        return [
+            {
+                "turn": turn,
+                "role": self._game._states[step].turn,
+                "action": step,
+                "rate": chance.value,
+                "interval": chance.interval,
+            }
+            for turn, (step, chance) in enumerate(
+                zip(self._starts, self._estimates(), strict=False), start=1
+            )
+        ]
+
+    @property
+    def table(self) -> "pd.DataFrame":
+        """The rows as a pandas DataFrame."""
+        import pandas as pd
+
+        return pd.DataFrame(self.rows)
+
+    def _estimates(self) -> list[Estimate]:
+        """One for each turn, and then the real result, if the game is over."""
+        found = [rate(wins) for wins in zip(*self._rounds, strict=True)]
+        if found and (outcome := self._game.outcome):
+            found.append(Estimate(*[float(outcome.won)] * 3))
+        return found
+
+    @property
+    def turning_point(self) -> int | None:
+        """The turn in which the chance moved furthest towards the game's result.
+
+        None if no move stands out from the noise: its two intervals must not overlap.
+        """
+        outcome, moves = self._game.outcome, {}
+        for turn, (before, after) in enumerate(pairwise(self._estimates()), start=1):
+            rose, fell = after.low > before.high, after.high < before.low
+            if (rose if outcome.won else fell) if outcome else (rose or fell):
+                moves[turn] = round(abs(after.value - before.value), 9)
+        return max(moves, key=moves.__getitem__, default=None)
+
+    def _title(self) -> str:
+        name = next((name for name, bot in bots._BOTS.items() if bot is self._bot), "")
+        return (
+            _(TITLES[name]) if name in TITLES else _("Your bot's chance of winning from each turn")
+        )
+
+    def _finding(self) -> str:
+        if not (turn := self.turning_point):
+            return _("No single turn clearly changed the bot's chance.")
+        before, after = self._estimates()[turn - 1 : turn + 1]
+        text = _("The game turned in turn {turn}: the bot's chance went from {before} to {after}.")
+        return text.format(turn=turn, before=percent(before.value), after=percent(after.value))
+
+    def _method(self) -> str:
+        text = _("Games from each turn: {games}, with hidden cards dealt afresh. 95% intervals.")
+        return text.format(games=self.games)
+
+    def figure(self) -> "go.Figure":
+        """The chances as a plotly figure, with the turning point marked."""
+        import plotly.graph_objects as go
+
+        # Imported here, so that simulating never loads the drawing code.
+        from forbidden_nb.figures.chances import chances_spec
+
+        return go.Figure(chances_spec(self))
+
+    def __repr__(self) -> str:
+        return paragraph(self._finding(), self._method())
+
+    def _repr_mimebundle_(self, **_options: Any) -> dict[str, Any]:
+        from forbidden_nb.figures.chances import chances_spec
+
+        drawing = chances_spec(self) | {"config": {"displaylogo": False}}
+        return {"application/vnd.plotly.v1+json": drawing, "text/plain": repr(self)}
