@@ -37,24 +37,24 @@ _STYLE = (files("forbidden_nb.course") / "cards.css").read_text(encoding="utf-8"
 
 
 def words(markup: str = "") -> Any:
-    return ipywidgets.HTML(markup).add_class("fnb-words")
+    return ipywidgets.HTML(markup).add_class("lesson-words")
 
 
 def row(*children: Any) -> Any:
-    return ipywidgets.HBox(children).add_class("fnb-row")
+    return ipywidgets.HBox(children).add_class("lesson-row")
 
 
 def heading(kind: str, question: str) -> Any:
     return words(
-        f'<span class="fnb-kind">{escape(kind)}</span>'
-        f'<span class="fnb-question">{escape(question)}</span>'
+        f'<span class="lesson-kind">{escape(kind)}</span>'
+        f'<span class="lesson-question">{escape(question)}</span>'
     )
 
 
 def verdict_markup(verdict: Verdict) -> str:
     look = verdict.status.replace(" ", "-")
     title, message = escape(_(HEADINGS[verdict.status])), escape(verdict.message)
-    return f'<div class="fnb-verdict fnb-{look}" role="status"><b>{title}</b> {message}</div>'
+    return f'<div class="lesson-verdict lesson-{look}" role="status"><b>{title}</b> {message}</div>'
 
 
 class Card(ipywidgets.VBox):  # type: ignore[misc]
@@ -66,7 +66,7 @@ class Card(ipywidgets.VBox):  # type: ignore[misc]
         self._is_painting = False
         style = ipywidgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
         super().__init__([style, *rows, self._trouble])
-        self._dom_classes = ("fnb-card", "fnb-boxed") if boxed else ("fnb-card",)
+        self._dom_classes = ("lesson-card", "lesson-boxed") if boxed else ("lesson-card",)
         desk.cards.add(self)
         self.hear(EVERYTHING)
 
@@ -104,7 +104,7 @@ class Card(ipywidgets.VBox):  # type: ignore[misc]
         with guard(faults.append):
             act()
         trouble = escape(faults[0] if faults else self.desk.hand_in.trouble)
-        self._trouble.value = f'<span class="fnb-trouble" role="alert">{trouble}</span>'
+        self._trouble.value = f'<span class="lesson-trouble" role="alert">{trouble}</span>'
         self._trouble.layout.display = None if trouble else "none"
 
 
@@ -265,4 +265,4 @@ class Finish(SignIn):
                 is_blank = self.desk.saved(name) in (None, "")
                 status = _(HEADINGS[NOT_ATTEMPTED]) if is_blank else _("✓ Saved")
             lines.append(f"<tr><td>{escape(status)}</td><td>{escape(_(part.question))}</td></tr>")
-        self._list.value = f'<table class="fnb-list">{"".join(lines)}</table>'
+        self._list.value = f'<table class="lesson-list">{"".join(lines)}</table>'

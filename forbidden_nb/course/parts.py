@@ -1,6 +1,6 @@
 """What a lesson's module declares: predictions, games, exercises, reflections and charts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -93,6 +93,7 @@ class Play:
     turns: int | None = None
     rate_tension: bool = False
     bots: Any = None
+    guide: Sequence[str] = ()  # what to do in each turn, shown over the table
 
     section = "games"
 

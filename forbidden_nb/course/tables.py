@@ -1,10 +1,12 @@
 """A table whose game is kept in the hand-in, and comes back from it."""
 
 from collections.abc import Callable
+from html import escape
 from typing import Any
 
 from forbidden_nb.core.files import records
 from forbidden_nb.core.game import Game
+from forbidden_nb.core.turns import turns_played
 from forbidden_nb.course import answers
 from forbidden_nb.course.cards import Card, row, verdict_markup, words
 from forbidden_nb.course.desk import Desk
@@ -12,6 +14,7 @@ from forbidden_nb.course.parts import RIGHT, Exercise, Play
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.autosave import own_powers
 from forbidden_nb.widgets.table import Table
+from forbidden_nb.widgets.view import NEW_GAME
 
 
 class _KeptTable(Table):
@@ -41,7 +44,9 @@ class PlayAt(Card):
         self.table = _KeptTable(start.copy(), **options)
         self.table._files.stand_alone()  # the hand-in brings the game back
         self.table.after_click = self.handler(self._keep)
-        rows = [self.table]
+        self.table._handlers[NEW_GAME] = lambda table: table._open(start.copy())
+        self._guide = words()
+        rows = [self._guide, self.table] if getattr(part, "guide", ()) else [self.table]
         if isinstance(part, Exercise):
             self._verdict.layout.flex = "1"
             rows.append(row(self._verdict, self.button(_("Start again"), self._start_again)))
@@ -80,7 +85,11 @@ class PlayAt(Card):
         return self.desk.verdict(self.name).status == RIGHT
 
     def _judge(self) -> bool:
-        if not isinstance(self._part, Exercise):
+        """Show how the game stands, and say whether it answers an exercise."""
+        if isinstance(self._part, Play):
+            guide = self._part.guide
+            step = _(guide[min(turns_played(self.table.game), len(guide) - 1)]) if guide else ""
+            self._guide.value = f'<div class="lesson-guide" role="status">{escape(step)}</div>'
             return False
         verdict = answers.judge(self._part, self.table.game)
         if verdict.status != RIGHT and self._was_right():

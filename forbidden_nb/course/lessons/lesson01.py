@@ -63,7 +63,16 @@ def first_sinkings(rules: IslandRules) -> Counter[int | None]:
     return Counter(first_sinking_turn(Island(rules, seed=seed)) for seed in range(DEALS))
 
 
-guided = Play(N_("Three guided turns"), lambda: from_position(RIGGED), turns=3)
+guided = Play(
+    N_("Three guided turns"),
+    lambda: from_position(RIGGED),
+    turns=3,
+    guide=[
+        N_("Turn 1: Move to Silver Gate. Shore up Cave of Embers, and move there. End turn."),
+        N_("Turn 2: Shore up Fools' Landing! Fly to Cave of Embers. Give the Fire card. End turn."),
+        N_("Turn 3: You hold four Fire cards, so Capture. End turn, and draw slowly."),
+    ],
+)
 
 shared_deal = Play(
     N_("Six turns of the shared deal"), deal_for_everyone, turns=6, rate_tension=True
