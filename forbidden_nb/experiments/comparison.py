@@ -117,8 +117,14 @@ class Comparison(Result):
 
     def _other_changes(self) -> str:
         """What became of the length, the causes of loss and the danger."""
-        length, danger = self._mean_change("turns", LENGTH), self._mean_change("danger", DANGER)
-        return paragraph(length, self._loss_change(), danger)
+        return paragraph(*map(self._finding, ("length", "losses", "danger")))
+
+    def _finding(self, view: str) -> str:
+        if view == "length":
+            return self._mean_change("turns", LENGTH)
+        if view == "danger":
+            return self._mean_change("danger", DANGER)
+        return self._loss_change() if view == "losses" else ""
 
     def _mean_change(self, column: str, sentences: dict[str, str]) -> str:
         change = statistics.mean_change(self.a._column(column), self.b._column(column))

@@ -1,6 +1,7 @@
 """Plays an experiment's games: here, on every core, or on a cluster. The records are the same."""
 
 import importlib.util
+import os
 import sys
 import time
 import warnings
@@ -46,6 +47,7 @@ class Experiment(Generic[R]):
         self.seed = read_seed(seed)
         self.played: Played = {}  # replace it with another experiment's, to play nothing twice
         self.done = 0
+        self.cost = 0.0  # the seconds that a game takes in this process, once one is played
         self._rounds = 0  # the seeds that every trial has played
         if self.games * len(trials) > MOST_GAMES:
             message = _(
@@ -68,7 +70,7 @@ class Experiment(Generic[R]):
             self._keep(trial, trial.play(seed)[1])
             yield
             spent, count = time.perf_counter() - began, self.done - before
-            cost = max(spent / count, 1e-4)
+            cost = self.cost = max(spent / count, 1e-4)
             is_long = spent > FIRST_LOOK and cost * (left - count) > WORTH_WORKERS
             if jobs != 1 and (jobs or is_long or _backend_was_chosen()) and _has_workers():
                 with suppress(PicklingError):  # a bot that can't travel plays here
@@ -152,6 +154,14 @@ def _play_batch(key: int, tasks: list[Task]) -> tuple[int, list[Record | None]]:
         for place, (trial, seed) in enumerate(tasks):
             records[place] = trial.play(seed)[1]
     return key, records
+
+
+def expected_seconds(games: int, cost: float) -> float:
+    """How long so many games will take, if one takes `cost` seconds here."""
+    alone = games * cost
+    if alone <= WORTH_WORKERS or not _has_workers():
+        return alone
+    return min(alone, WORTH_WORKERS / 2 + alone / (os.cpu_count() or 1))
 
 
 def _has_workers() -> bool:

@@ -125,7 +125,7 @@ def bars(
         | {"range": [len(names) - 0.5, -0.5], "fixedrange": True},
     }
     lines_high = 20 * max(tick.count("<br>") + 1 for tick in ticks) + 8
-    height = max(150, len(names) * max(lines_high, 22 * len(series) + 8))
+    height = max(200, len(names) * max(lines_high, 22 * len(series) + 8))
     return Chart(data, layout, unit, "x", places, height)
 
 
@@ -175,7 +175,9 @@ def heat_map(cells: Mapping[tuple[str, str], Estimate], across: str, down: str) 
     is_roomy = len(rows) <= 7 and len(columns) <= 8
 
     def text(rate: Estimate) -> str:
-        interval = f"<br><sub>{100 * rate.low:.0f}–{100 * rate.high:.0f}</sub>"
+        interval = (
+            f'<br><span style="font-size:13px">{percent(rate.low)}–{percent(rate.high)}</span>'
+        )
         return f"<b>{percent(rate.value)}</b>{interval if is_roomy else ''}"
 
     heat = {
@@ -199,4 +201,4 @@ def heat_map(cells: Mapping[tuple[str, str], Estimate], across: str, down: str) 
         return _axis(title, "number") | ticks | {"showgrid": False, "showline": False}
 
     layout = {"xaxis": axis(across, columns), "yaxis": axis(down, rows) | {"autorange": "reversed"}}
-    return Chart([heat], layout, "rate", height=max(200, len(rows) * (48 if is_roomy else 24)))
+    return Chart([heat], layout, "rate", height=max(200, len(rows) * (52 if is_roomy else 24)))

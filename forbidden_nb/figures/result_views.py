@@ -73,7 +73,10 @@ def effects(result: Effects, most: int) -> Chart:
     )
     chart.note = _("An effect whose interval crosses 0 is unclear.")
     if len(shown) < len(result._effects):
-        note = _("The largest {most} of {count}. An effect whose interval crosses 0 is unclear.")
+        note = _(
+            "The largest {most} of {count}. An effect whose interval crosses 0 is unclear, "
+            "and one in twenty will look clear by luck."
+        )
         chart.note = note.format(most=most, count=len(result._effects))
     return chart
 

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from forbidden_nb.core.words import one_of, quoted, word
 from forbidden_nb.experiments.balancing import Balance
+from forbidden_nb.experiments.comparison import Comparison
 from forbidden_nb.experiments.result import Result
-from forbidden_nb.experiments.wording import as_fraction, label_of, read_number
+from forbidden_nb.experiments.wording import as_fraction, label_of, paragraph, read_number
 from forbidden_nb.figures import theme
 from forbidden_nb.figures.charts import Chart, scaled, shown
 from forbidden_nb.figures.lettering import break_lines
@@ -18,6 +19,15 @@ if TYPE_CHECKING:
 
 WIDTH = 820
 GUESS = "#a3277f"
+HEADLINES = {
+    "losses": N_("How are the games lost?"),
+    "length": N_("How long does a game last?"),
+    "actions": N_("What are the actions spent on?"),
+    "uses": N_("How often is each power and card used?"),
+    "danger": N_("How near is defeat, turn by turn?"),
+    "luck": N_("How does the estimate settle as games come in?"),
+    "teams": N_("Which roles win together?"),
+}
 
 
 def figure(result: Result, view: str = "wins", prediction: object = None) -> "go.Figure":
@@ -36,11 +46,20 @@ def chart_of(result: Result, view: str) -> Chart:
     return chart
 
 
+def headline(result: Result, view: str) -> str:
+    """The sentence over one view."""
+    view = word(view)
+    if view == "wins":
+        return str(result)
+    finding = result._finding(view) if isinstance(result, Comparison) else ""
+    return paragraph(finding or _(HEADLINES[view]), result._caveat())
+
+
 def spec(result: Result, view: str = "wins", prediction: object = None) -> dict[str, Any]:
     """The figure as plain data, made without importing plotly."""
     chart = chart_of(result, view)
     unplaced = "" if prediction is None else _predict(chart, prediction)
-    sentence = break_lines(str(result), (WIDTH + 20) / 18)
+    sentence = break_lines(headline(result, view), (WIDTH - 30) / 18)
     notes = filter(None, (unplaced, chart.note, result._caption()))
     caption = "<br>".join(break_lines(note, (WIDTH + 40) / 13) for note in notes)
     top = 24 * (sentence.count("<br>") + 1) + 17 * (caption.count("<br>") + 1) + 52
@@ -55,6 +74,7 @@ def spec(result: Result, view: str = "wins", prediction: object = None) -> dict[
     frame = {
         "template": theme.template(),
         "title": title,
+        "modebar": {"orientation": "v", "remove": ["select", "lasso"]},
         "width": WIDTH,
         "height": top + chart.height + 60,
         "margin": {"t": top, "b": 60, "r": 70},
