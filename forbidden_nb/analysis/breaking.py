@@ -1,6 +1,7 @@
 """Where a map breaks, and how soon."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -27,12 +28,20 @@ def weak_spots(game: Game[Any], role: str | None = None) -> dict[str, Any]:
     """
     state = state_of(game)
     graph = undirected(edges_of(state, read_role(state, role)))
+    shares = {cell: round(share, 6) for cell, share in nx.betweenness_centrality(graph).items()}
+    return breaks(graph) | {"centrality": shares}
+
+
+def breaks(graph: "nx.Graph[str]") -> dict[str, Any]:
+    """A graph's components, articulation points and bridges."""
     pieces = sorted(sorted(piece) for piece in nx.connected_components(graph))
+    # One search gives the rest: blocks meet at articulation points, and a bridge is a block of two.
+    blocks = [sorted(block) for block in nx.biconnected_components(graph)]
+    shared = Counter(cell for block in blocks for cell in block)
     return {
         "components": sorted(pieces, key=len, reverse=True),
-        "articulation_points": sorted(nx.articulation_points(graph)),
-        "bridges": sorted((min(pair), max(pair)) for pair in nx.bridges(graph)),
-        "centrality": {c: round(n, 6) for c, n in nx.betweenness_centrality(graph).items()},
+        "articulation_points": sorted(cell for cell, count in shared.items() if count > 1),
+        "bridges": sorted(tuple(block) for block in blocks if len(block) == 2),
     }
 
 

@@ -11,6 +11,7 @@ from forbidden_nb.analysis.graphs import edges_of, links_of, undirected
 from forbidden_nb.analysis.travel import Traveller
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
+from forbidden_nb.core.turns import turn_starts
 from forbidden_nb.core.words import list_of
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.layouts import LAYOUTS
@@ -94,11 +95,9 @@ def layout_measures(
     return [{"layout": name, **measures(game, role)} for name, game in islands.items()]
 
 
-def turn_starts(game: Game[Any]) -> list[int]:
+def moments(game: Game[Any]) -> list[int]:
     """How many actions had been played as each turn began, and last of all by now."""
-    states = game._states
-    starts = [i for i in range(1, len(states)) if any(e.kind == "turn" for e in states[i].events)]
-    return sorted({0, *starts, len(states) - 1})
+    return sorted({*turn_starts(game), len(game._states) - 1})
 
 
 def connectivity(game: Game[Any], role: str | None = None) -> list[Row]:
@@ -106,5 +105,5 @@ def connectivity(game: Game[Any], role: str | None = None) -> list[Row]:
     role = read_role(state_of(game), role)
     return [
         {"turn": turn, "actions_played": step, **sizes(game._states[step], role)}
-        for turn, step in enumerate(turn_starts(game), start=1)
+        for turn, step in enumerate(moments(game), start=1)
     ]

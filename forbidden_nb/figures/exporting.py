@@ -5,6 +5,7 @@ import os
 import shutil
 from typing import Any
 
+from forbidden_nb.core.extras import require
 from forbidden_nb.core.files import disk
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.words import quoted, whole_number
@@ -41,12 +42,10 @@ def _spec_of(thing: Any) -> dict[str, Any]:
 
 
 def _rendered(spec: dict[str, Any], kind: str, scale: int) -> bytes:
-    try:
-        import kaleido
-        from kaleido.errors import ChromeNotFoundError
-    except ImportError:
-        message = _('Exporting needs an extra. In the project folder, run: pip install ".[export]"')
-        raise ValueError(message) from None
+    require("export", "kaleido")
+    import kaleido
+    from kaleido.errors import ChromeNotFoundError
+
     size = {side: spec["layout"].get(side, usual) for side, usual in _SIZE.items()}
     browser = os.environ.get("BROWSER_PATH") or shutil.which("chromium")
     # By default kaleido would fetch MathJax from the internet.

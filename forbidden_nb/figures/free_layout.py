@@ -21,8 +21,7 @@ def free_places(state: State, role: str) -> Places:
     """Where each node settles, within the bounds of the board. Do not change the result."""
     graph = undirected(edges_of(state, role))
     steps = dict(nx.all_pairs_shortest_path_length(graph))
-    apart = 2 + max(max(row.values()) for row in steps.values()) // 2  # if there is no route
-    wanted = [[steps[a].get(b, apart) for b in graph] for a in graph]
+    wanted = [[steps[a].get(b, _apart(a, b)) for b in graph] for a in graph]
     # A slight twist, or tiles that lie in one line could never leave it.
     spots = [place_of(cell) + 0.01j ** (n % 2) * 0.002 * n for n, cell in enumerate(graph)]
     board = [place_of(cell) for cell in state.grid.cells]
@@ -34,7 +33,12 @@ def free_places(state: State, role: str) -> Places:
     return dict(zip(graph, _fitted(spots, board), strict=True))
 
 
-def _best_place(here: complex, spots: list[complex], distances: list[int]) -> complex:
+def _apart(a: str, b: str) -> float:
+    """Tiles with no route between them keep a little more than their distance on the board."""
+    return 0.7 + abs(place_of(a) - place_of(b))
+
+
+def _best_place(here: complex, spots: list[complex], distances: list[float]) -> complex:
     """The mean of where each other node would like this one. Near nodes count for more."""
     total, weights = 0j, 0.0
     for there, distance in zip(spots, distances, strict=True):

@@ -8,6 +8,7 @@ from forbidden_nb.analysis.graphs import edges_of
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
 from forbidden_nb.core.words import word
+from forbidden_nb.desert.state import DesertState
 from forbidden_nb.figures.edges import Link, Style, links
 from forbidden_nb.figures.graph_view import Look, Picture
 from forbidden_nb.figures.theme import HIGHLIGHT, WHITE
@@ -101,7 +102,7 @@ def influence(game: Game[Any], role: str, start: str, verb: str) -> Picture:
 
 def choke_points(game: Game[Any], role: str) -> Picture:
     """The pieces of the graph, and the tiles and edges whose loss would make more."""
-    found, looks = breaking.weak_spots(game, role), {}
+    found, looks = breaking.breaks(graphs.undirected(edges_of(game._state, role))), {}
     pieces, points = found["components"], found["articulation_points"]
     for n, piece in enumerate(pieces[1:]):  # the largest stays as it is
         colour, symbol = _PIECES[n % len(_PIECES)]
@@ -146,7 +147,9 @@ def cut(state: State, role: str | None, goal: str) -> Picture:
     else:
         role, cells = breaking.weakest_pawn(state, goal) or (state.turn, None)
         sentence = N_("No loss of other tiles can cut anyone off from {cell}.")
-    if cells:
+    if cells and isinstance(state, DesertState):
+        sentence = N_("Blocking {cells} cuts the {role} off from {cell}, until someone digs.")
+    elif cells:
         sentence = N_("Losing {cells} cuts the {role} off from {cell}.")
     elif cells is not None:
         sentence = N_("The {role} is cut off from {cell} already.")

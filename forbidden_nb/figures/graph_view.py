@@ -67,6 +67,8 @@ class Picture:
             if kind == "fly" and kind in crowded:
                 label = _("Fly (drawn from one tile)") if self.focus else _("Fly (not drawn)")
             found.append(Key(label, colour, dash))
+        if any(line.one_way for line in self.lines):
+            found.append(Key(_("One way"), WHITE, "", "triangle-right"))
         found += [Key(s.label, s.colour, s.dash) for s, marks in self.marked if marks and s.label]
         meant = {look.meaning: look for look in self.looks.values() if look.meaning}
         return found + [Key(name, look.colour, "", look.symbol) for name, look in meant.items()]
@@ -99,7 +101,7 @@ class Picture:
         for kind in crowded:  # a faint web shows where they are. Flights are everywhere.
             web = [line for line in self.lines if line.kind == kind != "fly"]
             style = Style("", edges.style_of(kind).colour, width=1)
-            opacity = {"opacity": round(grown * min(0.4, 14 / (len(web) or 1)), 2)}
+            opacity = {"opacity": round(grown * min(0.5, 20 / (len(web) or 1)), 2)}
             traces += [trace | opacity for trace in edges.drawn(kind, web, places, style)]
         faint = 0.4 if self.quiet else 0.7 if focus else 0.9
         traces += edges.by_kind(far, places, 0.8, faint * grown)
@@ -108,6 +110,9 @@ class Picture:
         for style, lines in self.marked:
             marks = edges.drawn("marked", lines, places, style)
             traces += [trace | {"opacity": grown} for trace in marks]
+        for trace in traces:  # plotly's own dashes are too long to follow round a bend
+            if trace["line"]["dash"] == "dash":
+                trace["line"]["dash"] = "8px,3px"
         return traces
 
     def _node(self, cell: str, at: complex, grown: float, plain: bool) -> Token:

@@ -4,12 +4,12 @@ import math
 
 from forbidden_nb import analysis
 from forbidden_nb.analysis.asking import home
-from forbidden_nb.analysis.sizes import dry_islands, sizes, turn_starts
+from forbidden_nb.analysis.sizes import dry_islands, moments, sizes
 from forbidden_nb.figures import graph_answers, graph_charts, graph_rows
 from forbidden_nb.figures.panels import Panel, middles, side_by_side
 from forbidden_nb.locale import N_, _, name_of, say
 from forbidden_nb.widgets.explorer_pages import MEASURES, shown
-from forbidden_nb.widgets.explorer_parts import Page, button, hint, row, slider, table
+from forbidden_nb.widgets.explorer_parts import Page, button, hint, row, slider, split_note, table
 from forbidden_nb.widgets.exploring import NOTCHES, Exploring
 from forbidden_nb.widgets.screen import Spot
 
@@ -52,7 +52,7 @@ def layouts(now: Exploring) -> Page:
 
 
 def over_time(now: Exploring) -> Page:
-    state, steps = now.moment()._state, turn_starts(now.record)
+    state, steps = now.moment()._state, moments(now.record)
     before = now.record._states[steps[max(now.turn - 1, 0)]]
     picture, last = graph_answers.change(before, state, now.role), len(steps) - 1
     spec = picture.spec(now.notch / NOTCHES)
@@ -87,6 +87,7 @@ def over_time(now: Exploring) -> Page:
             button("keep", _("Explore this turn")),
             button("record", _("The real game")) if now.bots_game else bot,
         ),
+        split_note(rows[now.turn]),
     ]
     figure = {"data": figure["data"] + charts["data"], "layout": layout}
     return Page(figure, sentence, picture.keys(), [], panel)

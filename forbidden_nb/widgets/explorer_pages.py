@@ -1,5 +1,6 @@
 """The explorer's views of one graph."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from forbidden_nb import analysis
@@ -7,9 +8,19 @@ from forbidden_nb.analysis.edits import EDITS
 from forbidden_nb.analysis.sizes import sizes
 from forbidden_nb.desert.pieces import DIRECTIONS, WINDS
 from forbidden_nb.figures import graph_answers
+from forbidden_nb.figures.edges import leaves, style_of
 from forbidden_nb.figures.graph_view import Picture
 from forbidden_nb.locale import N_, _, name_of
-from forbidden_nb.widgets.explorer_parts import Page, button, choices, hint, node_spots, row, table
+from forbidden_nb.widgets.explorer_parts import (
+    Page,
+    button,
+    choices,
+    hint,
+    node_spots,
+    row,
+    split_note,
+    table,
+)
 from forbidden_nb.widgets.exploring import NOTCHES, Exploring
 from forbidden_nb.widgets.screen import Node, html
 
@@ -52,13 +63,25 @@ def _page(
 def reach(now: Exploring) -> Page:
     most = min(max(now.state.rules.actions_per_turn, 4), 6)
     counts = {str(count): str(count) for count in range(1, most + 1)} | {"": _("Any")}
+    picture = graph_answers.reach(now.state, now.role, now.start, now.actions)
+    powers = sorted(now.state.powers[now.role])
     return _page(
         now,
-        graph_answers.reach(now.state, now.role, now.start, now.actions),
+        picture,
         html("b", _("How many actions?")),
         choices("actions", counts, str(now.actions or "")),
         hint(_("Click a tile to start there. Each number is the fewest actions to that tile.")),
+        html("p.note", " ".join(map(now.state.rules._describe_power, powers))),
+        _kinds(picture) if now.unfolded else None,
     )
+
+
+def _kinds(picture: Picture) -> Node:
+    """How many edges each rule makes."""
+    here = Counter(line.kind for line in picture.lines if leaves(line, picture.focus))
+    total = Counter(line.kind for line in picture.lines).most_common()
+    heads = [_("Edges"), _("From {cell}").format(cell=picture.focus), _("In all")]
+    return table(heads, ([style_of(kind).label, str(here[kind]), str(n)] for kind, n in total))
 
 
 def route(now: Exploring) -> Page:
@@ -135,6 +158,7 @@ def what_if(now: Exploring) -> Page:
         row(
             button("undo", _("Undo"), None, edited), button("reset", _("Start again"), None, edited)
         ),
+        split_note(old, new),
         cells=() if now.tool == "wind" else now.state.tiles,
     )
 

@@ -1,7 +1,7 @@
 """The explorer's small pieces: buttons, tables, the legend, and the buttons over the nodes."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures.canvas import Spec
@@ -38,6 +38,13 @@ def row(*buttons: Node | None) -> Node:
 
 def hint(text: str) -> Node:
     return html("p.hint", text)
+
+
+def split_note(*measures: Mapping[str, Any]) -> Node | None:
+    """A warning, where it is needed: a split can make the distances look shorter."""
+    if any(found["no_route"] for found in measures):
+        return html("p.note", _("Some trips have no route. The distances leave them out."))
+    return None
 
 
 def slider(name: str, value: int, most: int, label: str) -> Node:

@@ -6,7 +6,7 @@ from typing import Any
 from forbidden_nb import analysis, bots
 from forbidden_nb.analysis.asking import home, read_role, read_start, state_of, usual_goal
 from forbidden_nb.analysis.edits import EDITS
-from forbidden_nb.analysis.sizes import dry_islands, turn_starts
+from forbidden_nb.analysis.sizes import dry_islands, moments
 from forbidden_nb.bots.playing import play_out
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
@@ -84,7 +84,7 @@ class Exploring:
 
     def moment(self) -> Game[Any]:
         """The record at the chosen turn."""
-        steps = turn_starts(self.record)
+        steps = moments(self.record)
         self.turn = min(self.turn, len(steps) - 1)  # the real game may have been undone
         return self.record._at(steps[self.turn])
 
@@ -158,13 +158,13 @@ class Exploring:
 
     def _on_play(self, _value: str) -> None:
         self.playing = not self.playing
-        if self.playing and self.turn >= len(turn_starts(self.record)) - 1:
+        if self.playing and self.turn >= len(moments(self.record)) - 1:
             self.turn = 0
 
     def _on_frame(self, turn: str) -> None:
         if self.playing:  # a frame names its turn, so two views of one explorer keep one pace
             self.turn = int(turn)
-            self.playing = self.turn < len(turn_starts(self.record)) - 1
+            self.playing = self.turn < len(moments(self.record)) - 1
 
     def _on_bot(self, _value: str) -> None:
         game = self.game.redeal(random.Random(0))  # the real cards stay secret

@@ -1,0 +1,88 @@
+"""The graph explorer, through the buttons on its screen."""
+
+import io
+import random
+
+import networkx as nx
+import pytest
+
+import forbidden_nb as fnb
+from tests.widgets.clicking import buttons, click, shown
+
+
+def idle(game, turns):
+    """The game after some turns in which nobody acts."""
+    while not game.outcome and game.history.count("end") < turns:
+        verbs = ("end", "draw", "swim", "discard")
+        game.play(next(action for action in game.legal_actions() if action.verb in verbs))
+    return game
+
+
+@pytest.fixture
+def game():
+    return fnb.Island(players=["engineer", "diver"], seed=7)
+
+
+def test_opens_with_role_tile_and_reach_only(game):
+    explorer = fnb.GraphExplorer(game)
+    assert {name.split(":")[0] for name in buttons(explorer)} == {"role", "cell", "actions", "fold"}
+    click(explorer, "role:explorer", "cell:c3")
+    assert (explorer.role, explorer.tile) == ("explorer", "c3")
+    assert "the Explorer reaches 8 of 23" in shown(explorer, "caption")
+
+
+def test_what_if_can_be_read_from_code_and_undone(game):
+    before = game.position()
+    explorer = fnb.GraphExplorer(game, view="what if")
+    click(explorer, "tool:sink", "cell:c2", "cell:d2")
+    assert explorer.what_if.position()["sunk"] == ["c2", "d2"]
+    assert "Pieces 1 ▲ 2" in shown(explorer, "numbers")
+    click(explorer, "view:route", "end:start", "cell:c4", "cell:c1")
+    assert shown(explorer, "caption") == "The Engineer has no route from c4 to c1."
+    click(explorer, "reset", "view:what_if")
+    assert explorer.what_if.position() == before
+    click(explorer, "undo", "undo")
+    assert explorer.what_if.position()["sunk"] == ["c2"]
+    assert game.position() == before
+    assert "c2" not in nx.read_graphml(io.BytesIO(explorer._graphml()[1]))
+
+
+def test_a_refused_edit_says_why():
+    explorer = fnb.GraphExplorer(fnb.Desert(seed=3), view="what_if")
+    click(explorer, "tool:tunnel", f"cell:{explorer.tile}")
+    assert "can't be a tunnel" in shown(explorer, "fault")
+
+
+def test_over_time_follows_the_record(game):
+    explorer = fnb.GraphExplorer(idle(game, 5), view="over_time")
+    rows = fnb.analysis.connectivity(game, explorer.role)
+    assert rows[0]["edges"] == 36 > rows[-1]["edges"]
+    click(explorer, "turn:1", "turn:2", "turn:3", "keep")
+    assert fnb.analysis.measures(explorer.what_if, explorer.role)["edges"] == rows[3]["edges"]
+
+
+def leap(board, cell):
+    return [other for other in board.tiles if other[0] == cell[0] and other > cell]
+
+
+def own_role():
+    role = fnb.Role([fnb.Power("slide", steps=leap)], "red", start="gold_gate")
+    roles = {**fnb.IslandRules().roles, "otter": role}
+    return fnb.Island(roles=roles, players=["otter", "diver"], layout="arch_of_fate", seed=1)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [lambda: idle(fnb.Island(seed=2), 99), lambda: idle(fnb.Desert(seed=2), 6), own_role],
+)
+def test_no_click_fails(make):
+    game, luck, views = make(), random.Random(0), set()
+    before, explorer = game.position(), fnb.GraphExplorer(game, view="route")
+    for _ in range(200):
+        usable = [name for name, named in buttons(explorer).items() if "disabled" not in named]
+        kind = luck.choice(sorted({name.split(":")[0] for name in usable} - {"bot", "fold"}))
+        click(explorer, luck.choice([name for name in usable if name.split(":")[0] == kind]))
+        views.add(explorer._now.view)
+        assert not shown(explorer, "fault") or explorer._now.view == "what_if"
+    assert len(views) >= 6
+    assert game.position() == before
