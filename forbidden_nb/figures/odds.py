@@ -9,12 +9,14 @@ from forbidden_nb.analysis.storm_odds import DesertOdds
 from forbidden_nb.analysis.wind_odds import SHUFFLES
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.words import one_of
+from forbidden_nb.desert.pieces import back_of
 from forbidden_nb.figures import canvas, theme
 from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.figures.canvas import Label, Outline, Spec, on
 from forbidden_nb.figures.graph_view import Key
 from forbidden_nb.figures.lettering import fit
 from forbidden_nb.figures.panels import captioned
+from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import N_, _, listed, name_of, ngettext, say
 
 if TYPE_CHECKING:
@@ -80,27 +82,47 @@ def summary(found: IslandOdds | DesertOdds) -> str:
 
 
 def odds_traces(state: Any, marks: list[Marks]) -> list[Spec]:
-    """A tag on each tile at risk, larger for a larger chance, to lay over `board_spec(state)`."""
-    taken = {*state.pawns.values(), *getattr(state, "parts", {}).values()}
-    traces, labels, tagged = [], [], set()
+    """A tag on each tile at risk, to lay over `board_spec(state)`. Small chances are pale."""
+    room = {cell: _room(state, cell) for cell in state.grid.cells}
+    traces, labels = [], []
     for label, chances, colour, sinks in marks:
-        outlines, most = [], max(chances.values(), default=0)
+        most = max(chances.values(), default=0)
+        outlines: dict[str, list[Outline]] = {}
         for cell, chance in chances.items():
-            if not chance or (cell in tagged and cell in taken):
+            if not chance or not room[cell]:
                 continue
-            scale = 0.78 + 0.27 * chance / max(most, 0.4)
-            # On the picture; or on the name, where a pawn, a part or another tag is in the way.
-            right, down = -0.14, 0.28 if cell in taken | tagged else -0.24
+            right, down, largest = room[cell].pop(0)
+            scale = min(largest, 0.78 + 0.27 * chance / max(most, 0.4))
             shape = _POINTER if sinks else _TAG
-            outlines.append([on(cell, right + x * scale, down + y * scale) for x, y in shape])
+            fill = colour if sinks or chance >= 0.45 * most else theme.WHITE
+            corners = [on(cell, right + x * scale, down + y * scale) for x, y in (*shape, shape[0])]
+            outlines.setdefault(fill, []).append(corners)
             text, size = fit(percent(chance), 46 * scale, round(22 * scale, 1), wrap=False)
-            labels.append(Label(on(cell, right, down), text, size, theme.ink_on(colour)))
-            tagged.add(cell)
-        closed = [[*outline, outline[0]] for outline in outlines]
-        rim = theme.WHITE if sinks else theme.INK
-        tags = canvas.strokes(theme.escape(label), closed, rim, 1.5)
-        traces.append(tags | {"fill": "toself", "fillcolor": colour})
+            labels.append(Label(on(cell, right, down), text, size, theme.ink_on(fill)))
+        for fill, paths in outlines.items():
+            tags = canvas.strokes(theme.escape(label), paths, theme.ink_on(fill), 1.5)
+            traces.append(tags | {"fill": "toself", "fillcolor": fill})
     return [*traces, canvas.labels("odds", labels)]
+
+
+def _room(state: Any, cell: str) -> list[tuple[float, float, float]]:
+    """Where a tile has room for tags, and how large. They cover its name only if they must."""
+    picture, beside_pawn, name = (-0.14, -0.24, 2), (0.23, 0, 0.8), (-0.14, 0.28, 2)
+    crowd = len(state.pawns_on(cell))
+    if isinstance(state, IslandState):
+        return [name] if crowd > 1 else [beside_pawn if crowd else picture, name]
+    shows_water = back_of(state.tiles.get(cell, "")) == "water" and cell not in state.excavated
+    return [name if crowd or shows_water or cell in state.parts.values() else picture]
+
+
+def heading(topic: str, cards: int | None = None) -> str:
+    """What a topic's chances are about."""
+    if topic not in ("flood", "sand", "eye"):
+        return _("For all that the team knows")
+    if cards is None:
+        return _("Before the next turn")
+    span = ngettext("With the next card", "With the next {count} cards", int(cards))
+    return span.format(count=int(cards))
 
 
 def odds_map(game: Game[Any], show: str | None = None, cards: int | None = None) -> "go.Figure":
@@ -113,18 +135,11 @@ def odds_map(game: Game[Any], show: str | None = None, cards: int | None = None)
     marks, spec = marks_for(found, topic), board_spec(game._state)
     spec["data"] += odds_traces(game._state, marks)
     canvas.shrink_to_fit(spec, 760, 450)
-    title = _("For all that the team knows")
+    title = heading(topic, cards)
     if topic in ("flood", "sand", "eye"):
-        title = _title(found, cards)
+        title += f" · {summary(found)}"
     keys = [Key(m.label, m.colour, symbol="triangle-down" if m.sinks else "square") for m in marks]
     return captioned(spec, title, keys)
-
-
-def _title(found: IslandOdds | DesertOdds, cards: int | None) -> str:
-    span = _("Before the next turn")
-    if cards is not None:
-        span = ngettext("With the next card", "With the next {count} cards", int(cards))
-    return f"{span.format(count=cards)} · {summary(found)}"
 
 
 def odds_bars(game: Game[Any], cards: int | None = None) -> "go.Figure":
@@ -153,13 +168,15 @@ def odds_bars(game: Game[Any], cards: int | None = None) -> "go.Figure":
         _bars(_("Floods") if is_island else _("Sun"), flood, theme.SERIES[not is_island], ""),
     ]
     width, longest = 760, max([*sink.values(), *flood.values(), 0.1])
-    title, size = fit(_title(found, cards), width - 40, 20, wrap=False)
+    sentence = f"{heading(topics(found)[0], cards)} · {summary(found)}"
+    title, size = fit(sentence, width - 40, 20, wrap=False)
     layout = {
         "template": theme.template(),
         "title": {"text": title, "font": {"size": size}},
         "xaxis": {"tickformat": ".0%", "range": [0, longest * 1.15], "title": _("Chance")},
         "yaxis": {"autorange": "reversed", "ticksuffix": " "},
         "barmode": "group" if sink.keys() & flood.keys() else "overlay",
+        "margin": {"b": 70},
         "width": width,
         "height": 170 + 28 * max(3, len(sink | flood)),
     }
@@ -176,5 +193,8 @@ def _bars(name: str, chances: Mapping[str, float], colour: str, pattern: str) ->
         "text": [theme.escape(percent(chance)) for chance in chances.values()],
         "textposition": "outside",
         "hoverinfo": "skip",
-        "marker": {"color": colour, "pattern": {"shape": pattern}},
+        "marker": {
+            "color": colour,
+            "pattern": {"shape": pattern, "fillmode": "overlay", "solidity": 0.15},
+        },
     }

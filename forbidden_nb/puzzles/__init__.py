@@ -4,7 +4,7 @@ from importlib.resources import files
 from typing import Any
 
 from forbidden_nb.analysis.asking import state_of
-from forbidden_nb.analysis.goals import MET, OPEN, progress
+from forbidden_nb.analysis.goals import MET, progress
 from forbidden_nb.analysis.solver import solve
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.words import one_of
@@ -35,7 +35,7 @@ def solved(game: Game[Any], start: str | Game[Any] | None = None) -> bool:
     start = game if start is None else start
     replay = start._at(0) if isinstance(start, Game) else puzzle(start)
     for action in game.history:
-        if progress(replay).status != OPEN or replay._why_not(action):
+        if replay._why_not(action):
             break
         replay.play(action)
     return progress(replay).status == MET

@@ -11,7 +11,15 @@ from forbidden_nb.desert.pieces import PARTS
 from forbidden_nb.figures import art
 from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.figures.edges import edge_traces, style_of
-from forbidden_nb.figures.odds import Marks, marks_for, odds_traces, percent, summary, topics
+from forbidden_nb.figures.odds import (
+    Marks,
+    heading,
+    marks_for,
+    odds_traces,
+    percent,
+    summary,
+    topics,
+)
 from forbidden_nb.locale import N_, _, name_of, say
 from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.parts import picture
@@ -85,7 +93,7 @@ class TableOverlays:
     def _add_legend(self, view: View) -> None:
         if overlay := self._shown():
             parts = self._odds_legend() if overlay == ODDS else self._graph_legend(view)
-            hide = html("button.chip", _("Hide"), click=f"overlay:{overlay}")
+            hide = html("button.topic-button", _("Hide"), click=f"overlay:{overlay}")
             view.strips = [*view.strips, html(".strip.legend", *parts, hide)]
 
     def _odds_legend(self) -> list[Node]:
@@ -102,7 +110,7 @@ class TableOverlays:
         ]
         chips = [
             html(
-                "button.chip",
+                "button.topic-button",
                 _(TOPICS[each]) if each in TOPICS else picture(art.icon(each)),
                 click=f"odds:{each}",
                 title=None if each in TOPICS else name_of(each),
@@ -113,7 +121,7 @@ class TableOverlays:
             if len(topics(found)) > 1
         ]
         return [
-            html("span.keys", html("b", _("Before the next turn")), html("span", summary(found))),
+            html("span.keys", html("b", heading(topic)), html("span", summary(found))),
             html("span.keys.rest", *keys),
             *chips,
         ]

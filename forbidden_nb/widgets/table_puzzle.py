@@ -53,7 +53,7 @@ class TablePuzzle:
             if found.status == goals.OPEN and not game._state.actions_left:
                 with suppress(TooManyPositions):
                     if solve(game, GLANCE) is None:
-                        reason = N_("No play from here reaches it.")
+                        reason = N_("Nothing that you can still do reaches the goal.")
                         found = found._replace(status=goals.MISSED, reason=reason)
             self._judged = game._state, found
         return self._judged[1]
