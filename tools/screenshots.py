@@ -17,9 +17,28 @@ while game.history.count("end") < 7 or game.position()["phase"] != "actions":
     assert not game.outcome
 """
 
+# Some rounds into the game that a browser test wins.
+DESERT = """
+import forbidden_nb as fnb
 
-def main():
-    with running_lab() as lab, lab.notebook("fnb.Table(game)", run=False, scale=1.5) as nb:
+game = fnb.Desert(players=["explorer", "archeologist"], seed=14)
+for action in {actions}:
+    game.play(action)
+"""
+
+
+def desert(lab):
+    win = (PROJECT / "tests/browser/test_desert_win.txt").read_text(encoding="utf-8")
+    setup = DESERT.format(actions=win.splitlines()[1:45])
+    with lab.notebook(setup, "fnb.Table(game)", scale=1.25) as nb:
+        table = nb.page.locator(".fnb-table")
+        nb.scroll_to(table)
+        nb.page.locator(".fnb-figure[data-drawn]").wait_for()
+        nb.screenshot(PROJECT / "notebooks/images/desert-table.png", table)
+
+
+def island(lab):
+    with lab.notebook("fnb.Table(game)", run=False, scale=1.5) as nb:
         nb.page.evaluate("jupyterapp.commands.execute('statusbar:toggle')")
         nb.execute(GAME)
         nb.run_all()
@@ -33,4 +52,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    with running_lab() as lab:
+        island(lab)
+        desert(lab)

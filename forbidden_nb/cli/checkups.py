@@ -72,7 +72,7 @@ def extensions() -> Iterator[Finding]:
     from jupyterlab_server.config import get_page_config
 
     folders = jupyter_path("labextensions")
-    settings = str(Path(get_app_dir(), "settings"))  # type: ignore[no-untyped-call]
+    settings = str(Path(get_app_dir(), "settings"))
     disabled = get_page_config(folders, settings).get("disabledExtensions", ())
     for name, package in EXTENSIONS.items():
         copies = [Path(f, name) for f in folders if Path(f, name, "package.json").is_file()]
@@ -174,7 +174,7 @@ def _ask_kernel(**expressions: str) -> Any:
         client.wait_for_ready(timeout=PATIENCE)
         reply: Any = client.execute(
             "", silent=True, user_expressions=expressions, reply=True, timeout=PATIENCE
-        )  # type: ignore[call-arg]
+        )
         return reply["content"]["user_expressions"]
     finally:
         client.stop_channels()

@@ -154,7 +154,7 @@ class DesertView(View):
 
     def belongings(self, role: str) -> Node:
         water, size, click = self.state.water[role], self.state.canteen(role), f"water:{role}"
-        label = _("Canteen of the {role}: {water} of {size} water. Click to share.")
+        label = _("Canteen of the {role}: {water} of {size} water")
         label = label.format(role=name_of(role), water=water, size=size)
         return html(
             f"button.canteen.{self.look(click)}" + ("" if water else ".dry"),

@@ -11,6 +11,7 @@ from forbidden_nb.locale import _
 from forbidden_nb.widgets.screen import Node
 
 PIECES = ("spot", "card", "canteen", "who")  # these are offered only when they are lit
+ASKING = ("prompt", "banner", "aside", "strip")  # their words are announced, in this order
 KEPT_TAGS = {"div", "p", "ul", "li", "b", "strong", "table", "tr", "th", "td"}
 
 
@@ -31,7 +32,7 @@ def read(tree: Node) -> Page:
     if sheets := _find(tree, "sheet"):
         title, body = sheets[0][1]["aria-label"], _find(sheets[0], "page")[0]
         return Page(_heading(title) + _markup(body), _choices(_buttons(sheets[0])), [], "")
-    asking = [*_find(tree, "prompt"), *_find(tree, "banner"), *_find(tree, "aside")]
+    asking = [part for kind in ASKING for part in _find(tree, kind)]
     asked = [button for part in asking for button in _buttons(part)]
     rest = [button for button in _buttons(tree) if button not in asked]
     pieces = [button for button in rest if _is(button, "lit", "back")]
@@ -51,14 +52,17 @@ def _facts(tree: Node) -> str:
         [label for part in _find(hand, "who", "canteen", "card") if (label := _label(part))]
         for hand in _find(tree, "hand")
     ]
-    progress = map(_label, _find(tree, "meter", "goal", "supply"))
+    meter, *progress = map(_label, _find(tree, "meter", "goal", "supply"))
+    draws = _("Cards drawn at this level: {count}").format(count=_text(_find(tree, "now")[0]))
     log = [line for part in _find(tree, "log") for line in part[2] if line[0] == "div"]
     return "".join(
         [
             _heading(_("Your team")),
-            _list(f"<b>{escape(name)}</b>{_list(map(escape, held))}" for name, *held in team),
+            _list(
+                " · ".join([f"<b>{escape(name)}</b>", *map(escape, held)]) for name, *held in team
+            ),
             _heading(_("How the game stands")),
-            _list(map(escape, progress)),
+            _list(map(escape, [meter, draws, *progress])),
             _heading(_("The board")),
             _board(_find(tree, "spot")),
             _heading(_("Log")),
@@ -87,12 +91,19 @@ def _choices(buttons: Iterable[Node]) -> list[Choice]:
 
 
 def _markup(node: Node | str) -> str:
-    """An element's words as HTML, without its pictures and buttons."""
+    """An element's words as HTML, without its pictures, buttons and shortcut keys."""
     if isinstance(node, str):
         return escape(node)
     tag, attributes, children = node
-    if tag == "img" or "data-click" in attributes or "aria-hidden" in attributes:
+    if (
+        tag == "img"
+        or "data-click" in attributes
+        or "aria-hidden" in attributes
+        or _is(node, "shortcuts")
+    ):
         return ""
+    if attributes.get("role") == "img":
+        return f"<div>{escape(_label(node))}</div>"
     if tag == "strong" or _is(node, "topic"):
         return _heading(_text(node))
     tag = tag if tag in KEPT_TAGS else "span"

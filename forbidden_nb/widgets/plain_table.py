@@ -9,12 +9,12 @@ import anywidget
 import ipywidgets
 
 from forbidden_nb.figures import svg
-from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.widgets import plain_page
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.plain_page import Choice
 from forbidden_nb.widgets.screen import Node, Spec
 from forbidden_nb.widgets.table import Table
+from forbidden_nb.widgets.table_more import REVIEW
 
 TEXT = "font-size:16px;line-height:1.4"
 
@@ -49,12 +49,12 @@ class _Buttons(ipywidgets.HBox):  # type: ignore[misc]
 class PlainScreen(ipywidgets.VBox):  # type: ignore[misc]
     """Stands in for a `Screen`. It is read from top to bottom: news, choices, tools, facts."""
 
-    def __init__(self, on_click: Callable[[str], object], draw: Callable[[], str]) -> None:
-        self._on_click, self._draw = on_click, draw
+    def __init__(self, on_click: Callable[[str], object]) -> None:
+        self._on_click = on_click
         self.news = ipywidgets.HTML(layout={"min_height": "130px"})
         self.choices, self.tools = _Buttons(self.click), _Buttons(self.click)
         self.tools.layout.margin = "16px 0 0"
-        self.picture = ipywidgets.HTML(layout={"flex": "1 1 320px", "max_width": "520px"})
+        self.picture = ipywidgets.HTML(layout={"flex": "1 1 320px", "max_width": "440px"})
         self.facts = ipywidgets.HTML()
         play = ipywidgets.VBox([self.news, self.choices, self.tools], layout={"flex": "1 1 320px"})
         top = ipywidgets.HBox(
@@ -62,13 +62,13 @@ class PlainScreen(ipywidgets.VBox):  # type: ignore[misc]
         )
         super().__init__([top, self.facts])
 
-    def paint(self, tree: Node, _figure: Spec | None = None) -> None:
+    def paint(self, tree: Node, figure: Spec) -> None:
         page = plain_page.read(tree)
         self._announce(page.news)
-        self.choices.offer(page.choices)
+        self.choices.offer([choice for choice in page.choices if choice.click != REVIEW])
         self.tools.offer(page.tools)
         self.facts.value = f'<div style="{TEXT}">{page.facts}</div>'
-        source = base64.b64encode(self._draw().encode("utf-8")).decode("ascii")
+        source = base64.b64encode(svg.render(dict(figure), "").encode("utf-8")).decode("ascii")
         # No alternative text: the facts say all that the picture shows.
         image = f'<img alt="" style="width:100%" src="data:image/svg+xml;base64,{source}">'
         self.picture.value = image
@@ -95,11 +95,7 @@ class PlainTable(Table):
     """`Table` as text and ordinary buttons. It takes the same arguments, and saves as it goes."""
 
     def _make_screen(self) -> Any:
-        return PlainScreen(self._click, self._picture)
-
-    def _picture(self) -> str:
-        spec = board_spec(self.game._state, see_through=self._controller.sees_through)
-        return svg.render(spec, "")
+        return PlainScreen(self._click)
 
     def _show_panel(self, panel: ipywidgets.Widget | None, alone: bool = False) -> None:
         super()._show_panel(_core_only(panel), alone)

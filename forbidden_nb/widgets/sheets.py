@@ -61,8 +61,7 @@ def _help(view: View) -> list[Node]:
             html(".topic", _("Your team")),
             *roles,
             *view.reference(),
-            html(".topic", _("Keyboard")),
-            html("div", keys),
+            html(".shortcuts", html(".topic", _("Keyboard")), keys),
         ),
     ]
 

@@ -1,6 +1,7 @@
 """The plain view plays either game with core ipywidgets, and says in words what is shown."""
 
 import random
+import re
 
 import ipywidgets
 import pytest
@@ -97,3 +98,22 @@ def test_a_user_s_words_stay_text():
     table._update()
     assert "&lt;img src=x&gt;" in table._screen.news.value
     assert markup not in table._screen.news.value
+
+
+@pytest.mark.parametrize("kind", [fnb.Island, fnb.Desert])
+def test_whatever_the_full_table_offers_under_more_works_here_too(kind):
+    table = fnb.PlainTable(kind(seed=1))
+    screen = table._screen
+    press(table, "More")
+    offered = screen.choices.clicks
+    assert "do:see_through" in offered
+    for name in offered:
+        screen.click(name)
+        assert "went wrong" not in screen.news.value
+        assert screen.choices.clicks
+
+
+def test_the_odds_are_told_cell_by_cell():
+    table = fnb.PlainTable(fnb.Desert(seed=1))
+    press(table, "More", "Show the odds")
+    assert re.search(r"c2 \d+%", table._screen.news.value)
