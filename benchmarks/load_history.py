@@ -14,13 +14,22 @@ LENGTHS = (1_000, 10_000, 100_000)
 # Games that nobody loses, so that they can be as long as wanted.
 ENDLESS = {
     "Island": fnb.Island(waters_rise_cards=0, tiles_sink=False, seed=1),
-    "Desert": fnb.Desert(storm_meter=[0] * 15, seed=1),
+    "Desert": fnb.from_position(
+        {
+            "game": "desert",
+            "seed": 1,
+            "pawns": {"climber": "a1", "explorer": "a1"},
+            "water": {"climber": 2, "explorer": 2},
+        }
+    ),
 }
 
 
 def play_until(game, length, rng):
     while len(game._actions) < length:
-        game.play(rng.choice(game.legal_actions()))
+        legal = game.legal_actions()
+        shares = [action for action in legal if action.verb == "share"]  # the storm never comes
+        game.play(rng.choice(shares or legal))
         if game.outcome:
             game.undo()
 

@@ -36,7 +36,7 @@ class TableAids:
 
     @property
     def _following(self) -> bool:
-        return self._followed is self.table.game and not self.table.game._no_aids
+        return not self.table.game._no_aids and self._followed is self.table.game
 
     def _buttons(self) -> list[Button]:
         no_aids = self.table.game._no_aids
