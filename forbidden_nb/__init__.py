@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     from forbidden_nb import analysis, bots, experiments, figures, puzzles
     from forbidden_nb.course.lesson import Lesson
     from forbidden_nb.experiments import balance, compare, simulate, sweep
+    from forbidden_nb.experiments.chances import win_chances
     from forbidden_nb.puzzles import puzzle
     from forbidden_nb.widgets.explorer import GraphExplorer
-    from forbidden_nb.experiments.chances import win_chances
+    from forbidden_nb.widgets.lab import RuleLab
     from forbidden_nb.widgets.plain_table import PlainTable
     from forbidden_nb.widgets.review import Review
     from forbidden_nb.widgets.table import Table
@@ -37,6 +38,7 @@ __all__ = [
     "Power",
     "Review",
     "Role",
+    "RuleLab",
     "Table",
     "analysis",
     "balance",
@@ -63,6 +65,7 @@ _LAZY_MODULES = (
     "puzzles",
 )
 _LAZY_NAMES = {
+    "RuleLab": "widgets.lab",
     "GraphExplorer": "widgets.explorer",
     "balance": "experiments",
     "compare": "experiments",

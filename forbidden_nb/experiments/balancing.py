@@ -120,7 +120,7 @@ class Search(Experiment[Balance]):
         stage = Experiment([Trial.of(rules, self._bot) for rules in variants], games, seed, list)
         stage.played, self._stage, before = self.played, stage, self.done
         for _batch in stage.batches(jobs):
-            self.done = before + stage.done
+            self.done, self.cost = before + stage.done, stage.cost
             yield
         return stage.result() or []
 

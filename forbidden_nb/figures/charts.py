@@ -30,6 +30,10 @@ class Chart:
     height: int = 320  # pixels, without the margins
     note: str = ""  # how to read it
 
+    @property
+    def bars(self) -> int:
+        return sum(len(trace["x"]) for trace in self.data if trace["type"] == "bar")
+
 
 def shown(value: float, unit: str) -> str:
     """A value as it is written on a chart."""

@@ -60,9 +60,9 @@ def wins(result: Result) -> Chart:
     return bars([label for label, _each in shown], {"": rates}, _("Games won"), "rate", colours)
 
 
-def effects(result: Effects, most: int) -> Chart:
+def effects(result: Effects, most: int, first: int = 0) -> Chart:
     """Changes of the win rate, the largest first."""
-    shown = result._effects[:most]
+    shown = result._effects[first : first + most]
     colours = {"higher": theme.GOOD, "lower": theme.BAD, "unclear": "#b9bfc7"}
     chart = bars(
         [effect.label for effect in shown],
@@ -71,13 +71,17 @@ def effects(result: Effects, most: int) -> Chart:
         "points",
         [colours[effect.change.verdict] for effect in shown],
     )
+    if first:  # later places keep the scale of the first, or they would look as large
+        chart.layout["xaxis"] = effects(result, most).layout["xaxis"]
     chart.note = _("An effect whose interval crosses 0 is unclear.")
     if len(shown) < len(result._effects):
         note = _(
-            "The largest {most} of {count}. An effect whose interval crosses 0 is unclear, "
+            "Places {first} to {last} of {count}. An effect whose interval crosses 0 is unclear, "
             "and one in twenty will look clear by luck."
         )
-        chart.note = note.format(most=most, count=len(result._effects))
+        chart.note = note.format(
+            first=first + 1, last=first + len(shown), count=len(result._effects)
+        )
     return chart
 
 
