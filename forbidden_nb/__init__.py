@@ -15,6 +15,7 @@ from forbidden_nb.island.rules import IslandRules
 if TYPE_CHECKING:
     from forbidden_nb import analysis, bots, experiments, figures, puzzles
     from forbidden_nb.course.lesson import Lesson
+    from forbidden_nb.course.marking.marks import grade
     from forbidden_nb.experiments import balance, compare, simulate, sweep
     from forbidden_nb.experiments.chances import win_chances
     from forbidden_nb.puzzles import puzzle
@@ -48,6 +49,7 @@ __all__ = [
     "figures",
     "from_code",
     "from_position",
+    "grade",
     "load",
     "puzzle",
     "puzzles",
@@ -72,6 +74,7 @@ _LAZY_NAMES = {
     "simulate": "experiments",
     "sweep": "experiments",
     "Lesson": "course.lesson",
+    "grade": "course.marking.marks",
     "PlainTable": "widgets.plain_table",
     "Review": "widgets.review",
     "Table": "widgets.table",

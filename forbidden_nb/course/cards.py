@@ -36,6 +36,10 @@ HEADINGS = {
 _STYLE = (files("forbidden_nb.course") / "cards.css").read_text(encoding="utf-8")
 
 
+def style() -> Any:
+    return ipywidgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
+
+
 def words(markup: str = "") -> Any:
     return ipywidgets.HTML(markup).add_class("lesson-words")
 
@@ -54,7 +58,7 @@ def heading(kind: str, question: str) -> Any:
 def verdict_markup(verdict: Verdict) -> str:
     look = verdict.status.replace(" ", "-")
     title, message = escape(_(HEADINGS[verdict.status])), escape(verdict.message)
-    return f'<div class="lesson-verdict lesson-{look}" role="status"><b>{title}</b> {message}</div>'
+    return f'<div class="lesson-verdict lesson-{look}" role="status"><b>{title}</b>&ensp; {message}</div>'
 
 
 class Card(ipywidgets.VBox):  # type: ignore[misc]
@@ -64,8 +68,7 @@ class Card(ipywidgets.VBox):  # type: ignore[misc]
         self.desk, self.name = desk, name
         self._trouble = words()
         self._is_painting = False
-        style = ipywidgets.HTML(f"<style>{_STYLE}</style>", layout={"display": "none"})
-        super().__init__([style, *rows, self._trouble])
+        super().__init__([style(), *rows, self._trouble])
         self._dom_classes = ("lesson-card", "lesson-boxed") if boxed else ("lesson-card",)
         desk.cards.add(self)
         self.hear(EVERYTHING)

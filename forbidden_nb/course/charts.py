@@ -9,7 +9,8 @@ from forbidden_nb.course.cards import Card
 from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import Prediction
 from forbidden_nb.course.work import Work
-from forbidden_nb.figures import theme
+from forbidden_nb.experiments.result import Result
+from forbidden_nb.figures import results, theme
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.screen import Plot
 
@@ -17,6 +18,16 @@ PLOTLY = "application/vnd.plotly.v1+json"
 HEIGHT = 420  # pixels, unless the figure has a height
 
 Spec = dict[str, Any]
+
+
+def drawn(
+    thing: Any, prediction: Prediction | None = None, value: Any = None, view: str = "wins"
+) -> Spec:
+    """A figure or a result, with a predicted value on it if there is one."""
+    if isinstance(thing, Result):  # it knows best where a prediction belongs
+        guess = prediction.label(value) if prediction and value is not None else None
+        return spec_of(results.spec(thing, view, guess))
+    return with_prediction(spec_of(thing), prediction, value) if prediction else spec_of(thing)
 
 
 def spec_of(figure: Any) -> Spec:

@@ -4,6 +4,7 @@ import copy
 import itertools
 import json
 import re
+import secrets
 import threading
 import time
 from collections.abc import Mapping
@@ -12,7 +13,7 @@ from typing import Any
 
 from forbidden_nb.core import words
 from forbidden_nb.core.files import disk, records, syntax
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
 
 FILE = "hand-in.json"
 FORMAT = 1
@@ -40,7 +41,7 @@ def from_bytes(content: bytes, name: str) -> Data:
             key.strip(): _sections(work, key)
             for key, work in _table(data.get("lessons"), "lessons", tidy=False).items()
         }
-        texts = {key: _line(data.get(key), key) for key in ("name", "group", "saved")}
+        texts = {key: _line(data.get(key), key) for key in ("name", "group", "saved", "id")}
         return blank() | texts | {"lessons": lessons}
 
 
@@ -52,7 +53,7 @@ def _table(value: object, name: str, tidy: bool = True) -> Data:
 
 
 def _sections(work: object, lesson: str) -> Data:
-    sections = words.table_of(work, lesson, SECTIONS, "key")
+    sections = words.table_of(work, lesson, SECTIONS, N_("key"))
     return {key: _table(entries, key, tidy=False) for key, entries in sections.items()}
 
 
@@ -125,7 +126,8 @@ class HandIn:
                 self._set_aside()
             if is_same_student:
                 pair = sorted([own, opened], key=lambda data: data.get("saved", ""))
-                opened = merged(*pair) if own["name"] else merged(own, opened)
+                both = merged(*pair) if own["name"] else merged(own, opened)
+                opened = both | {"id": opened["id"]}
             self._data = opened
             self._write()
 
@@ -152,6 +154,8 @@ class HandIn:
 
     def _write(self) -> None:
         self._data["saved"] = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        # Marking tells a student's second file from a namesake's by this.
+        self._data["id"] = self._data.get("id") or secrets.token_hex(6)
         content = to_bytes(self._data)
         try:
             disk.check_size(len(content))

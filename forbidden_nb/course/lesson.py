@@ -60,15 +60,18 @@ class Lesson:
         return cards.Check(self._desk, name, exercise, None if answer is _ASK else answer)
 
     def show(self, figure: Any, prediction: str | None = None, **options: Any) -> cards.Card:
-        """Show a figure, a result or one of the lesson's charts, with a `prediction` on it."""
+        """Show a figure, a result or one of the lesson's charts, with a `prediction` on it.
+
+        `options` go to the chart's function. For a result, the one option is its `view`.
+        """
         name, chart = self._plan.find(figure, Chart) if isinstance(figure, str) else ("", None)
 
         def draw(work: Work) -> charts.Spec:
-            spec = charts.spec_of(chart(work, **options) if chart else figure)
+            thing, rest = (chart(work, **options), {}) if chart else (figure, options)
             if prediction is None:
-                return spec
+                return charts.drawn(thing, **rest)
             _name, asked = self._plan.find(prediction, Prediction)
-            return charts.with_prediction(spec, asked, work.prediction(prediction))
+            return charts.drawn(thing, asked, work.prediction(prediction), **rest)
 
         return charts.Show(self._desk, name or prediction or "figure", draw)
 

@@ -11,6 +11,7 @@ from forbidden_nb.course import answers
 from forbidden_nb.course.cards import Card, row, verdict_markup, words
 from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import RIGHT, Exercise, Play
+from forbidden_nb.course.work import start_of
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.autosave import own_powers
 from forbidden_nb.widgets.table import Table
@@ -26,10 +27,6 @@ class _KeptTable(Table):
         super()._update(*change)
         if self.after_click:
             self.after_click(self)
-
-
-def _start_of(game: Game[Any]) -> object:
-    return game.rules._as_data(every_field=True), records._bare_position(game, 0)
 
 
 class PlayAt(Card):
@@ -62,7 +59,7 @@ class PlayAt(Card):
 
     def paint(self) -> None:
         saved = self.desk.work().game(self.name, own_powers(self._start))
-        if saved and _start_of(saved) == _start_of(self._start):
+        if saved and start_of(saved) == start_of(self._start):
             self._put(saved)
         elif self.table.game.history != self._start.history:  # another student's hand-in is open
             self._put(self._start.copy())
@@ -73,7 +70,7 @@ class PlayAt(Card):
         if self._kept == (now := (game._state, game._notes, game._aids)):
             return
         self._kept = now
-        if _start_of(game) != _start_of(self._start):
+        if start_of(game) != start_of(self._start):
             raise ValueError(_("This is not the lesson's game: run the cell again to get it back."))
         is_right = self._judge()
         # Trying another way must not cost a student the answer that they have found.

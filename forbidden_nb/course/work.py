@@ -1,5 +1,6 @@
 """One student's work on one lesson, read from a hand-in's plain data."""
 
+import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -10,6 +11,12 @@ from forbidden_nb.course import answers
 from forbidden_nb.course.parts import Exercise, Prediction
 from forbidden_nb.course.plans import Plan
 from forbidden_nb.games import game_named_in
+
+
+def start_of(game: Game[Any]) -> str:
+    """The same text for all games that begin alike, hidden cards and later shuffles included."""
+    rules = game.rules._as_data(every_field=True)
+    return json.dumps([rules, game.seed, records._bare_position(game, 0)])
 
 
 class Work:

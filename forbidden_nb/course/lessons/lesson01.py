@@ -183,9 +183,9 @@ def tension(work: Work) -> dict[str, Any]:
         "barmode": "stack",
         "xaxis": {"title": {"text": _("Turn")}, "dtick": 1, "anchor": "y2"}
         | {"range": [0.5, max(6, len(turns)) + 0.5], "showgrid": False},
-        "yaxis": {"title": {"text": _("Tension")}, "domain": [0.42, 1], "range": [0.5, 6]}
+        "yaxis": {"title": {"text": _("Tension")}, "domain": [0.44, 1], "range": [0.5, 6]}
         | {"tickvals": [1, 2, 3, 4, 5]},
-        "yaxis2": {"title": {"text": _("Tiles")}, "domain": [0, 0.36], "dtick": 1},
+        "yaxis2": {"title": {"text": _("Tiles")}, "domain": [0, 0.32], "dtick": 1},
         "legend": {"y": 0, "yanchor": "bottom"},
         "shapes": [band | {"x0": turn - 0.45, "x1": turn + 0.45} for turn in rises],
         "annotations": [label | {"x": turn} for turn in rises],
@@ -214,6 +214,6 @@ def sinking(_work: Work, rules: IslandRules) -> dict[str, Any]:
         "title": {"text": title.format(count=DEALS)},
         "xaxis": {"title": {"text": _("Turn")}, **ticks},
         "yaxis": {"title": {"text": _("Deals")}, "range": [0, 1.25 * DEALS]},
-        "legend": {"orientation": "h", "y": -0.22},
+        "legend": {"x": 1, "y": 0.5},
     }
     return {"data": bars, "layout": layout}

@@ -1,0 +1,35 @@
+"""`forbidden-nb grade`: a folder of hand-ins becomes a marks table, pages and class charts."""
+
+from pathlib import Path
+
+import click
+
+import forbidden_nb as fnb
+from forbidden_nb.locale import _
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option(
+    "--lesson",
+    "lessons",
+    multiple=True,
+    metavar="NUMBER|FILE.py",
+    help="Mark this tutorial, or your own lesson. Repeat it for more.  [default: all begun]",
+)
+@click.option(
+    "--out", type=click.Path(path_type=Path), help="For the results.  [default: FOLDER/marks]"
+)
+def grade(folder: Path, lessons: tuple[str, ...], out: Path | None) -> None:
+    """Mark the hand-ins in FOLDER and the folders inside it.
+
+    Run it again when late work arrives: what you have typed into marks.csv stays.
+    """
+    marks = fnb.grade(folder, lessons, out)
+    for problem in marks.skipped:
+        click.echo(_("Skipped: {problem}").format(problem=problem), err=True)
+    saved = marks.save()
+    click.echo(marks)
+    click.echo(_("Marks table: {file}").format(file=saved / "marks.csv"))
+    click.echo(_("A page for each student: {file}").format(file=saved / "index.html"))
+    click.echo(_("Class charts for the projector: {file}").format(file=saved / "class.html"))

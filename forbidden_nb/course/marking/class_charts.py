@@ -1,0 +1,184 @@
+"""The class at a glance: predictions, tension ratings, and the class against the bots."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from statistics import fmean
+from typing import Any
+
+from forbidden_nb import bots
+from forbidden_nb.bots.playing import MOST_ACTIONS, bot_luck
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.turns import turn_starts, turns_played
+from forbidden_nb.course.parts import Play, Prediction
+from forbidden_nb.course.work import start_of
+from forbidden_nb.experiments.measures import danger
+from forbidden_nb.figures import theme
+from forbidden_nb.figures.lettering import break_lines
+from forbidden_nb.locale import _
+
+BOT_GAMES = 3  # the deal is fixed, and only a bot's own luck differs
+LONGEST = 40  # turns
+
+Spec = dict[str, Any]
+Series = Mapping[int, float]  # a value for each turn
+
+
+def _figure(title: str, caption: str, data: list[Spec], **layout: Any) -> Spec:
+    title, caption = break_lines(title, 40), break_lines(caption, 54)
+    subtitle = {"text": caption, "font": {"size": 15, "color": theme.MUTED}}
+    top = 27 * (title.count("<br>") + 1) + 20 * (caption.count("<br>") + 1) + 50
+    heading = {"text": title, "subtitle": subtitle, "y": 1, "yanchor": "top", "pad": {"t": 24}}
+    frame = {"title": heading, "margin": {"t": top, "l": 80, "b": 64}, "height": top + 380}
+    return {"data": data, "layout": {"template": theme.template(), **frame, **layout}}
+
+
+def predictions(prediction: Prediction, guesses: Mapping[str, Any]) -> Spec:
+    """How many students predicted each value, and what really happens."""
+    place = prediction.values.index if prediction.choices else float
+    counts = Counter(guesses.values())
+    values = sorted(counts, key=place)
+    who = [[label for label, guess in guesses.items() if guess == value] for value in values]
+    step = 1 if prediction.choices else prediction.step
+    bars = {
+        "type": "bar",
+        "x": [place(value) for value in values],
+        "y": [counts[value] for value in values],
+        "text": [counts[value] for value in values],
+        "textposition": "outside",
+        "width": 0.8 * step,
+        "hovertext": [break_lines(", ".join(labels), 30) for labels in who],
+        "hoverinfo": "text",
+    }
+    ticks = prediction.values[:: 1 if prediction.choices else len(prediction.values) // 13 + 1]
+    ends = place(prediction.values[0]) - step, place(prediction.values[-1]) + step
+    layout: Spec = {
+        "xaxis": {"tickvals": [place(value) for value in ticks], "range": ends, "showgrid": False}
+        | {"ticktext": [break_lines(prediction.label(value), 12) for value in ticks]},
+        "yaxis": {"title": {"text": _("Students")}, "range": [0, 1.3 * max(counts.values())]}
+        | {"dtick": max(counts.values()) // 6 + 1},
+    }
+    if prediction.result and prediction.allows(result := prediction.result()):
+        at = place(result)
+        line = {"color": theme.BAD, "width": 4, "dash": "dash"}
+        text = theme.escape(_("The result: {value}").format(value=prediction.label(result)))
+        layout["shapes"] = [
+            {"type": "line", "x0": at, "x1": at, "y0": 0, "y1": 1, "yref": "paper", "line": line}
+            | {"layer": "below"}
+        ]
+        layout["annotations"] = [
+            {"x": at, "y": 1, "yref": "paper", "text": text, "showarrow": False}
+            | {"bgcolor": theme.HIGHLIGHT, "borderpad": 4}
+        ]
+    caption = _("What the class predicted. Students: {count}").format(count=len(guesses))
+    return _figure(_(prediction.question), caption, [bars], **layout)
+
+
+def _line(series: Series, name: str, axis: str = "", **style: Any) -> Spec:
+    return {
+        "x": list(series),
+        "y": [round(value, 3) for value in series.values()],
+        "name": theme.escape(name),
+        "mode": "lines+markers",
+        "xaxis": f"x{axis}",
+        "yaxis": f"y{axis}",
+        "legendgroup": theme.escape(name),
+        "showlegend": not axis,
+        "marker": {"size": 11},
+        **style,
+    }
+
+
+def _mean(many: list[Series]) -> Series:
+    turns = sorted({turn for series in many for turn in series})
+    return {turn: fmean(series[turn] for series in many if turn in series) for turn in turns}
+
+
+def _class_lines(students: Mapping[str, Series], axis: str = "") -> Iterator[Spec]:
+    """A faint line for each student, so that they darken where many agree, and their mean."""
+    faint = {"line": {"color": theme.SERIES[0], "width": 2}, "marker": {"size": 6}}
+    faint |= {"showlegend": False, "opacity": round(max(0.06, 0.5 / len(students) ** 0.4), 2)}  # type: ignore[dict-item]
+    yield from (_line(series, label, axis, **faint) for label, series in students.items())
+    bold = {"color": theme.SERIES[0], "width": 6}
+    yield _line(_mean(list(students.values())), _("The class's mean"), axis, line=bold)
+
+
+def tension(play: Play, games: Mapping[str, Game[Any]]) -> Spec | None:
+    """Everyone's ratings, turn by turn."""
+    ratings = {label: game.tension for label, game in games.items() if game.tension}
+    if not ratings:
+        return None
+    caption = _("Tension from 1 (calm) to 5. A faint line for each student. Students: {count}")
+    return _figure(
+        _("{game}: how tense was it?").format(game=_(play.question)),
+        caption.format(count=len(ratings)),
+        list(_class_lines(ratings)),
+        xaxis={"title": {"text": _("Turn")}, "dtick": 1},
+        yaxis={"title": {"text": _("Tension")}, "range": [0.7, 5.3], "dtick": 1},
+    )
+
+
+def against_bots(play: Play, games: Mapping[str, Game[Any]]) -> Spec | None:
+    """Danger and progress after each turn, for those who played the same deal, and for the bots."""
+    starts = {
+        label: start_of(game)
+        for label, game in games.items()
+        if turns_played(game) and not game._aids.get("forced_draw")
+    }
+    if not starts or play.guide:
+        return None
+    deal = start_of(play.start()) if play.start else Counter(starts.values()).most_common(1)[0][0]
+    games = {label: games[label] for label, start in starts.items() if start == deal}
+    if not games:
+        return None
+    turns = min(play.turns or max(map(turns_played, games.values())), LONGEST)
+    start = next(iter(games.values()))._at(0)
+    rivals = [
+        (_("The casual bot"), bots.casual, {"color": theme.SERIES[1], "dash": "dot"}),
+        (_("The expert bot"), bots.expert, {"color": theme.SERIES[2], "dash": "dash"}),
+    ]
+    measures = {"": danger, "2": _progress}
+    data: list[Spec] = []
+    for axis, measure in measures.items():
+        series = {label: _by_turn(game, measure, turns) for label, game in games.items()}
+        data += _class_lines(series, axis)
+    for name, bot, look in rivals:
+        played = [_played_by(bot, start, turns, luck) for luck in range(BOT_GAMES)]
+        for axis, measure in measures.items():
+            mean = _mean([_by_turn(game, measure, turns) for game in played])
+            data.append(_line(mean, name, axis, line={**look, "width": 4}))
+    caption = _(
+        "Students on this deal: {count}; with a hint, an undone draw or another aid: {aided}. "
+        "Each bot's line is the mean of {games} games."
+    )
+    aided = sum(bool(game._aids) for game in games.values())
+    across = {"title": {"text": _("After turn")}, "dtick": turns // 10 + 1}
+    gained = _("Treasures captured") if start.rules._game == "island" else _("Parts collected")
+    return _figure(
+        _("{game}: the class against the bots").format(game=_(play.question)),
+        caption.format(count=len(games), aided=aided, games=BOT_GAMES),
+        data,
+        xaxis=across | {"domain": [0, 0.44]},
+        xaxis2=across | {"domain": [0.56, 1], "anchor": "y2"},
+        yaxis={"title": {"text": _("Nearness of defeat")}, "range": [0, 1.04], "tickformat": ".0%"},
+        yaxis2={"title": {"text": gained}, "range": [-0.15, 4.15], "dtick": 1, "anchor": "x2"},
+    )
+
+
+def _progress(state: Any) -> int:
+    return len(state.captured if state.rules._game == "island" else state.collected)
+
+
+def _by_turn(game: Game[Any], measure: Callable[[Any], float], turns: int) -> Series:
+    """A finished game keeps its last value, or the mean would improve as the losers drop out."""
+    steps = turn_starts(game) + [-1] * (turns if game.outcome else 0)
+    return {turn: measure(game._states[step]) for turn, step in enumerate(steps[: turns + 1])}
+
+
+def _played_by(bot: Any, start: Game[Any], turns: int, luck: int) -> Game[Any]:
+    game, rng = start.copy(), bot_luck(luck)
+    while not game.outcome and turns_played(game) < turns and len(game.history) < MOST_ACTIONS:
+        for action in bot(game, rng):
+            game.play(action)
+            if game._state.revealed or game.outcome:
+                break
+    return game

@@ -1,0 +1,49 @@
+"""Marking in a notebook: one class chart at a time, with aliases, and buttons to save."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+import ipywidgets
+
+from forbidden_nb.course.cards import row, style, words
+from forbidden_nb.locale import _
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.screen import Plot
+from forbidden_nb.widgets.transfer import DownloadButton
+
+if TYPE_CHECKING:
+    from forbidden_nb.course.marking.marks import Marks
+
+
+class MarkingDesk(ipywidgets.VBox):  # type: ignore[misc]
+    def __init__(self, marks: "Marks") -> None:
+        self._marks, self._charts = marks, marks._charts()
+        self._plot, self._news = Plot(height="500px"), words()
+        self._menu = ipywidgets.Dropdown(options=list(self._charts), description=_("Chart"))
+        self._menu.layout.width = "380px"
+        self._menu.observe(lambda _change: self._draw(), "value")
+        save = ipywidgets.Button(description=_("Save marks and pages"), button_style="primary")
+        save.on_click(lambda _button: self._save())
+        download = DownloadButton(_("Download the table"), lambda: ("marks.csv", marks._csv()))
+        super().__init__([style(), row(self._menu, save, download), self._news, self._plot])
+        self.add_class("lesson-card")
+        self._draw()
+
+    def __repr__(self) -> str:
+        return f"MarkingDesk({len(self._charts)} charts)"
+
+    def _say(self, message: str) -> None:
+        self._news.value = f'<span role="status">{escape(message)}</span>'
+
+    def _draw(self) -> None:
+        with guard(self._say):
+            if self._menu.value:
+                self._plot.show(self._charts[self._menu.value])
+            else:
+                self._say(_("These hand-ins hold no prediction and no game to chart."))
+
+    def _save(self) -> None:
+        with guard(self._say):
+            self._say(
+                _("Saved in {folder}. Open index.html there.").format(folder=self._marks.save())
+            )
