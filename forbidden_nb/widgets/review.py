@@ -141,7 +141,7 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             view = _looking_on(kit.view)(kit.controller(game))
             view.lit, view.controls = set(), self._controls(view)
             wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
-            tree = view.table(sheet(view, self._sheet, []), False, "", wide)
+            tree = view.table(sheet(view, self._sheet), False, "", wide)
             self._screen.paint(html(".review", tree), figure)
             self._tell(self._on_moment)
 

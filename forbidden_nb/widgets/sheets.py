@@ -1,6 +1,6 @@
-"""Help, the discard piles, the log and More: sheets that cover the table until closed."""
+"""Help, the discard piles and the log: sheets that cover the table until closed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets.controller import Button
@@ -11,14 +11,11 @@ CLOSE = "sheet:"
 Sheets = dict[str, tuple[str, Callable[[], list[Node]]]]  # name -> title, and what makes the body
 
 
-def sheet(
-    view: View, name: str, more: Sequence[Button], extra: Sheets | None = None
-) -> Node | None:
+def sheet(view: View, name: str, extra: Sheets | None = None) -> Node | None:
     sheets: Sheets = {
         "help": (_("How to play"), lambda: _help(view)),
         "piles": (_("Discard piles"), view.piles),
         "log": (_("The whole log, newest first"), view.log_lines),
-        "more": (_("More"), lambda: [html(".buttons", *map(view.button, more))]),
         **(extra or {}),
     }
     if name not in sheets:

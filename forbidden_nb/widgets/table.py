@@ -194,7 +194,7 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         if self._sheet in self._sheets:
             title, body = self._sheets[self._sheet](view)
             extra[self._sheet] = title, lambda: body
-        return sheet(view, self._sheet, [], extra)
+        return sheet(view, self._sheet, extra)
 
     def _more_buttons(self) -> list[Button]:
         buttons = [button for offer in self._more for button in offer(self)]

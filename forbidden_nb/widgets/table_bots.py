@@ -38,6 +38,12 @@ class TableBots:
         table._before_play.append(self._is_out_of_turn)
         table._after_click.append(self._clicked)
         table._touches.append(self._show)
+        table._on_change.append(self._ask_for_a_say)  # another game has another controller
+        self._ask_for_a_say(table)
+
+    def _ask_for_a_say(self, table: Table) -> None:
+        """Have "All at once" stop where a bot wants to play a card."""
+        table._controller.interrupted = lambda: self.seats.next_action(table.game) is not None
 
     def _chooser(self, view: View) -> list[Node]:
         seats, rows = self.seats.of(view.game), []
@@ -68,8 +74,6 @@ class TableBots:
 
     def _is_out_of_turn(self, click: str) -> bool:
         """While a bot moves, people can still play their free cards, and nothing else."""
-        controller = self.table._controller
-        controller.interrupted = lambda: self.seats.next_action(controller.game) is not None
         return self._has_a_move() and not click.startswith(("card:", "water:", CANCEL))
 
     def _clicked(self, click: str) -> None:
