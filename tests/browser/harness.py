@@ -44,6 +44,8 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "docmanager-extension/plugin": {"autosave": False},
 }
+# The `site` extra installs an extension meant for JupyterLite, which says this in JupyterLab.
+LITE_COMPLAINT = "Shared module @jupyterlite/services doesn't exist in shared scope default"
 PANEL = "window.jupyterapp?.shell.currentWidget"
 
 
@@ -90,7 +92,11 @@ class Notebook:
         self.errors = []
         self._client = None
         self._earlier_sessions = {session["id"] for session in lab.api("sessions")}
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", self._note_error)
+
+    def _note_error(self, error):
+        if str(error) != LITE_COMPLAINT:
+            self.errors.append(str(error))
 
     def run_all(self):
         """Run every cell, wait for the last, and fail if one raised."""
