@@ -62,7 +62,7 @@ def _smallest_cut(graph: "nx.Graph[str]") -> int:
     if not nx.is_biconnected(graph):
         return 1
     fewest = min(len(graph[cell]) for cell in graph)
-    return fewest if fewest in (2, len(graph) - 1) else nx.node_connectivity(graph)
+    return fewest if fewest in (2, len(graph) - 1) else int(nx.node_connectivity(graph))
 
 
 def role_measures(game: Game[Any]) -> list[Row]:

@@ -71,6 +71,8 @@ class Traveller:
         costs, before, waiting = {start: 0}, {}, [(0, start)]
         while waiting:
             spent, cell = heappop(waiting)
+            if len(costs) == len(self.state.standing) and max(costs.values()) <= spent + 1:
+                break  # every tile is found, and no further leg could make one cheaper
             if spent == costs[cell]:
                 for other, leg in self.legs(cell, cell == start).items():
                     cost = spent + leg[0]

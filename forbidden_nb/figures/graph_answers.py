@@ -9,7 +9,7 @@ from forbidden_nb.core.game import Game
 from forbidden_nb.core.state import State
 from forbidden_nb.core.words import word
 from forbidden_nb.desert.state import DesertState
-from forbidden_nb.figures.edges import Link, Style, links
+from forbidden_nb.figures.edges import MOST_LEAPS, Link, Style, links
 from forbidden_nb.figures.graph_view import Look, Picture
 from forbidden_nb.figures.theme import HIGHLIGHT, WHITE
 from forbidden_nb.locale import N_, _, name_of, ngettext, say
@@ -102,7 +102,8 @@ def influence(game: Game[Any], role: str, start: str, verb: str) -> Picture:
 
 def choke_points(game: Game[Any], role: str) -> Picture:
     """The pieces of the graph, and the tiles and edges whose loss would make more."""
-    found, looks = breaking.breaks(graphs.undirected(edges_of(game._state, role))), {}
+    found = breaking.breaks(graphs.undirected(edges_of(game._state, role)))
+    looks: dict[str, Look] = {}
     pieces, points = found["components"], found["articulation_points"]
     for n, piece in enumerate(pieces[1:]):  # the largest stays as it is
         colour, symbol = _PIECES[n % len(_PIECES)]
@@ -178,10 +179,13 @@ def change(before: State, after: State, role: str) -> Picture:
         gained=len(pairs[1] - pairs[0]),
         lost=len(pairs[0] - pairs[1]),
     )
-    marked = [
-        (Style(_("Lost"), ALARM, "dot", 3), [link for link in lost if link.kind != "fly"]),
-        (Style(_("Gained"), FRESH, width=5), [link for link in gained if link.kind != "fly"]),
-    ]
+    marked = []
+    for style, changed in (
+        (Style(_("Lost"), "#ff7a66", "dot", 3.5), lost),
+        (Style(_("Gained"), FRESH, width=5), gained),
+    ):
+        lines = [link for link in changed if link.kind != "fly"]
+        marked.append((style._replace(width=1.6) if len(lines) > MOST_LEAPS else style, lines))
     return Picture(after, role, sentence, None, marked=marked)
 
 

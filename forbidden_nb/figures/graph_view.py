@@ -97,7 +97,7 @@ class Picture:
         shown, crowded = edges.thinned(self.lines, focus)
         near = [line for line in shown if edges.leaves(line, focus)]
         far = [line for line in shown if not edges.leaves(line, focus)]
-        traces = []
+        traces: list[Spec] = []
         for kind in crowded:  # a faint web shows where they are. Flights are everywhere.
             web = [line for line in self.lines if line.kind == kind != "fly"]
             style = Style("", edges.style_of(kind).colour, width=1)

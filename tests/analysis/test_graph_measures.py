@@ -55,7 +55,7 @@ def test_walkers_differ_in_what_else_they_reach(island):
     engineer, messenger, navigator = (
         analysis.influence(island, role, "a3") for role in ("engineer", "messenger", "navigator")
     )
-    assert engineer == {"shore": ["a3", "a4", "b3"], "give": ["a3"]}
+    assert engineer == {"shore": ["a3", "b3", "a4"], "give": ["a3"]}
     assert len(messenger["give"]) == 24
     island.play("end")
     while island.decider != "navigator":
@@ -65,8 +65,8 @@ def test_walkers_differ_in_what_else_they_reach(island):
 
 
 def test_desert_roles_dig_and_share(desert):
-    assert analysis.influence(desert, "explorer", "a1")["dig"] == ["a1", "a2", "b1", "b2"]
-    assert analysis.influence(desert, "water carrier", "a1")["share"] == ["a1", "a2", "b1"]
+    assert analysis.influence(desert, "explorer", "a1")["dig"] == ["a1", "b1", "a2", "b2"]
+    assert analysis.influence(desert, "water carrier", "a1")["share"] == ["a1", "b1", "a2"]
 
 
 def test_what_if_leaves_the_game_alone_and_gives_a_sound_position(island, desert):

@@ -11,7 +11,7 @@ explorer = fnb.GraphExplorer(game)
 explorer"""
 
 NODES_UNDER_BUTTONS = """() => {
-    const nodes = [...document.querySelectorAll(".textpoint")].map((n) => n.getBoundingClientRect());
+    const nodes = [...document.querySelectorAll(".point")].map((n) => n.getBoundingClientRect());
     return [...document.querySelectorAll(".fnb-spot")].every((spot) => {
         const { x, y, width, height } = spot.getBoundingClientRect();
         return nodes.some((n) => Math.hypot(

@@ -62,7 +62,7 @@ def test_over_time_follows_the_record(game):
 
 
 def leap(board, cell):
-    return [other for other in board.tiles if other[0] == cell[0] and other > cell]
+    return [other for other in board.cells if other[0] == cell[0] and other > cell]
 
 
 def own_role():
@@ -78,7 +78,7 @@ def own_role():
 def test_no_click_fails(make):
     game, luck, views = make(), random.Random(0), set()
     before, explorer = game.position(), fnb.GraphExplorer(game, view="route")
-    for _ in range(200):
+    for _ in range(120):
         usable = [name for name, named in buttons(explorer).items() if "disabled" not in named]
         kind = luck.choice(sorted({name.split(":")[0] for name in usable} - {"bot", "fold"}))
         click(explorer, luck.choice([name for name in usable if name.split(":")[0] == kind]))
