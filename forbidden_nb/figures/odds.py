@@ -173,12 +173,11 @@ def odds_bars(game: Game[Any], cards: int | None = None) -> "go.Figure":
     layout = {
         "template": theme.template(),
         "title": {"text": title, "font": {"size": size}},
-        "xaxis": {"tickformat": ".0%", "range": [0, longest * 1.15], "title": _("Chance")},
+        "xaxis": {"tickformat": ".0%", "range": [0, longest * 1.15]},
         "yaxis": {"autorange": "reversed", "ticksuffix": " "},
         "barmode": "group" if sink.keys() & flood.keys() else "overlay",
-        "margin": {"b": 70},
         "width": width,
-        "height": 170 + 28 * max(3, len(sink | flood)),
+        "height": 130 + 28 * max(3, len(sink | flood)),
     }
     return go.Figure(bars, layout)
 

@@ -22,10 +22,7 @@ WORDING = {
     ),
     "save-the-landing": Wording(
         N_("Save the landing"),
-        N_(
-            "The next two flood cards are Fools' Landing and the last Ocean tile, and both are "
-            "flooded. You have three actions."
-        ),
+        N_("Fools' Landing and the last Ocean tile are flooded, and their cards come next."),
         N_("Water is a road for the Diver. And does a captured treasure still need its tile?"),
     ),
     "full-hands": Wording(

@@ -40,7 +40,7 @@ class TableOverlays:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._overlay = ""
-        self._game: object = None
+        self._game: Any = None
         self._topic = ""
         self._odds: tuple[object, Any] = (None, None)  # a state, and its odds
         table._more.append(lambda _table: self._buttons())

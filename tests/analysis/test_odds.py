@@ -143,6 +143,12 @@ def test_the_published_island_matches_enumeration(only_the_meter_ends_it):
     assert {cell for cell, chance in odds(game).drawn.items() if chance} == game._state.flooded
 
 
+def test_waters_rise_with_no_discards_mixes_nothing(only_the_meter_ends_it):
+    game = fnb.Island(players=2, opening_floods=0, waters_rise_discards="mixed_in", seed=1)
+    known = {"layers": {"flood_deck": [1, 2]}}
+    assert_island_odds(fnb.from_position(game.position() | known))
+
+
 def small_desert(seed):
     rng = random.Random(seed)
     winds = {
