@@ -58,7 +58,8 @@ def heading(kind: str, question: str) -> Any:
 def verdict_markup(verdict: Verdict) -> str:
     look = verdict.status.replace(" ", "-")
     title, message = escape(_(HEADINGS[verdict.status])), escape(verdict.message)
-    return f'<div class="lesson-verdict lesson-{look}" role="status"><b>{title}</b>&ensp; {message}</div>'
+    box = f'<div class="lesson-verdict lesson-{look}" role="status">'
+    return f"{box}<b>{title}</b>&ensp; {message}</div>"
 
 
 class Card(ipywidgets.VBox):  # type: ignore[misc]

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from forbidden_nb.widgets.guard import FAULTS
@@ -10,3 +12,9 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     FAULTS.clear()
     yield
     assert list(FAULTS) == []
+
+
+@pytest.fixture
+def pace():
+    """The file of a lecturer's own lesson."""
+    return Path(__file__).with_name("samples") / "pace.py"

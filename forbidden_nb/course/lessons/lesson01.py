@@ -79,9 +79,7 @@ shared_deal = Play(
 )
 
 first_sinking = Prediction(
-    N_(
-        "With no Waters Rise cards, and players who do nothing: on which turn does a tile first sink?"
-    ),
+    N_("With no Waters Rise, and a team that does nothing, on which turn does a tile first sink?"),
     low=1,
     high=LAST_TURN,
     axis="x",
@@ -124,7 +122,7 @@ def which_layer(choice: str) -> Verdict:
 @exercise(
     N_("Escape in one turn"),
     start=lambda: puzzles.puzzle("last-flight"),
-    solution=lambda: puzzles.solve(puzzles.puzzle("last-flight")),
+    solution=["fly f3", "capture", "move f4", "lift pilot engineer+pilot c1", "escape engineer"],
     wrong=["fly c1", "end"],
 )
 def escape(game: Game[Any]) -> Verdict:

@@ -96,7 +96,7 @@ def _mean(many: list[Series]) -> Series:
 def _class_lines(students: Mapping[str, Series], axis: str = "") -> Iterator[Spec]:
     """A faint line for each student, so that they darken where many agree, and their mean."""
     faint = {"line": {"color": theme.SERIES[0], "width": 2}, "marker": {"size": 6}}
-    faint |= {"showlegend": False, "opacity": round(max(0.06, 0.5 / len(students) ** 0.4), 2)}  # type: ignore[dict-item]
+    faint |= {"showlegend": False, "opacity": round(max(0.06, 0.5 / len(students) ** 0.4), 2)}
     yield from (_line(series, label, axis, **faint) for label, series in students.items())
     bold = {"color": theme.SERIES[0], "width": 6}
     yield _line(_mean(list(students.values())), _("The class's mean"), axis, line=bold)

@@ -46,8 +46,10 @@ class Marks:
 
     def __init__(self, folder: Path, plans: list[Plan], out: Path) -> None:
         self._out = out.absolute()
-        if self._out.resolve() == folder.resolve():
-            raise ValueError(_("the results need a folder of their own: name another"))
+        holds = {path.name for path in out.glob("*")} - {".DS_Store"}
+        if out.resolve() == folder.resolve() or (holds and not holds & {OURS, TABLE}):
+            message = _("{folder} holds other files: name a new folder for the results")
+            raise ValueError(message.format(folder=out))
         self._students, self.skipped = collect(folder)
         if not self._students:
             problem = _("{folder} holds no hand-in.").format(folder=folder)
@@ -166,7 +168,11 @@ class Marks:
         disk.write_atomically(folder / OURS, b"")
         if (folder / TABLE).exists() and (before := disk.read_bytes(folder / TABLE)) != table:
             disk.write_atomically(folder / "marks-before.csv", before)
-        disk.write_atomically(folder / TABLE, table)
+        try:
+            disk.write_atomically(folder / TABLE, table)
+        except ValueError as error:  # Windows locks a file that Excel has open
+            message = _("If the table is open in a spreadsheet, close it first. {reason}")
+            raise ValueError(message.format(reason=error)) from None
         for student in self._students:
             works = {plan: self._work(student, plan) for plan in self._plans}
             page = pages.student_page(student, works)

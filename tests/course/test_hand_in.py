@@ -1,0 +1,158 @@
+"""A student's work is judged kindly, and never lost."""
+
+import json
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.course import answers, hand_in, solutions
+from forbidden_nb.course.lessons import lesson01
+from forbidden_nb.course.plans import find_plan
+
+SAMPLE = Path(__file__).with_name("samples") / "hand-in.json"
+FILE = Path("hand-in.json")
+
+
+def on_disk(lesson):
+    return json.loads(FILE.read_bytes())["lessons"][lesson]
+
+
+def play(card, *actions):
+    for action in actions:
+        card.table._update(lambda action=action: card.table.game.play(action))
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "status"),
+    [
+        *(("share", typed, "right") for typed in (0.4, " 0.40 ", "40%", "４０％")),
+        *(("share", typed, "not yet") for typed in ("nan", "forty", [0.4], print, True, 9**9999)),
+        *(("share", typed, "not attempted") for typed in (..., None, "", " ... ", [...], [])),
+        ("share", 0, "to mark"),
+        *(("top", typed, "right") for typed in ("D1 c1", "c1，d1", "['c1', 'd1']", {"c1", "d1"})),
+        *(("top", typed, "not yet") for typed in ("c1", ["c1", ...], 7, fnb.Island)),
+        ("faster", fnb.IslandRules(actions_per_turn=5), "right"),
+        ("faster", fnb.IslandRules(), "not attempted"),
+        ("faster", fnb.DesertRules(), "not yet"),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_any_answer_gets_a_verdict(pace, name, answer, status):
+    assert repr(fnb.Lesson(pace).check(name, answer)) == f"Check({name}: {status})"
+
+
+def test_a_blank_run_keeps_the_answer_and_shows_it(pace):
+    fnb.Lesson(pace).check("faster", fnb.IslandRules(actions_per_turn=5))
+    card = fnb.Lesson(pace).check("faster", fnb.IslandRules())
+    assert on_disk("pace")["variants"]["faster"]["actions_per_turn"] == 5
+    assert "✓ Right" in card._kept.value
+
+
+def test_an_unfinished_game_comes_back_with_its_ratings():
+    card = fnb.Lesson(1).play("shared_deal")
+    play(card, "end", *["draw"] * 4)
+    card.table._click("tension:4")
+    lesson = fnb.Lesson(1)
+    figure, again = lesson.show("tension"), lesson.play("shared_deal")
+    assert again.table.game.history == card.table.game.history
+    assert again.table.game.tension == {1: 4} and figure.figure["data"][0]["y"] == [4]
+    play(again, "end", *["draw"] * 4)
+    again.table._click("tension:2")
+    assert figure.figure["data"][0]["y"] == [4, 2]
+
+
+def test_a_right_answer_at_the_table_outlives_later_tries():
+    card = fnb.Lesson(1).check("escape")
+    play(card, *lesson01.escape.solution)
+    assert "✓ Right" in card._verdict.value
+    card._start_again()
+    play(card, "fly c1")
+    assert "Not yet" in card._verdict.value and "stays in your hand-in" in card._verdict.value
+    assert fnb.Lesson(1).check("escape").table.game.outcome.won
+
+
+def test_a_chosen_draw_is_no_answer():
+    verdict = answers.judge(lesson01.escape, ["end", "draw b4"])
+    assert verdict.status == "not yet" and "chosen draw" in verdict.message
+
+
+def test_a_prediction_is_drawn_on_a_result(pace):
+    lesson = fnb.Lesson(pace)
+    result = fnb.simulate(fnb.IslandRules(), games=2, bot="random", jobs=1)
+    figure, card = lesson.show(result, prediction="wins"), lesson.predict("wins")
+    assert "prediction" not in json.dumps(figure.figure)
+    card._slider.value = 0.35
+    card.children[2].children[1].click()
+    assert "Your prediction: 35%" in json.dumps(figure.figure)
+
+
+def test_two_notebooks_share_the_file(pace):
+    first, second = fnb.Lesson(1), fnb.Lesson(pace)
+    first.check("wetter_start", 6)
+    second.check("share", 0.4)
+    first.check("wetter_start", 7)
+    assert on_disk("01")["answers"] == {"wetter_start": 7}
+    assert on_disk("pace")["answers"] == {"share": 0.4}
+
+
+def test_a_broken_file_is_set_aside_and_not_overwritten():
+    FILE.write_bytes(SAMPLE.read_bytes()[:500])
+    lesson = fnb.Lesson(1)
+    assert "set aside" in lesson.sign_in()._trouble.value
+    lesson.check("wetter_start", 7)
+    assert Path("hand-in-earlier-1.json").read_bytes() == SAMPLE.read_bytes()[:500]
+    assert on_disk("01") == {"answers": {"wetter_start": 7}}
+
+
+def test_work_that_cannot_be_saved_can_be_downloaded(tmp_path):
+    kept = hand_in.HandIn(tmp_path / "gone")
+    kept.put("01", "answers", "wetter_start", 7)
+    kept.sign("name", "A/B")
+    name, content = kept.download()
+    assert "download it" in kept.trouble and name == "hand-in-A-B.json"
+    assert hand_in.from_bytes(content, name)["lessons"] == {"01": {"answers": {"wetter_start": 7}}}
+
+
+@pytest.mark.parametrize(("name", "lessons"), [("example 3", {"01", "02"}), ("Another", {"01"})])
+def test_opening_merges_ones_own_work_and_not_anothers(tmp_path, name, lessons):
+    kept = hand_in.HandIn(tmp_path)
+    kept.sign("name", name)
+    kept.put("02", "reflections", "why", "because")
+    kept.open("mine.json", SAMPLE.read_bytes())
+    assert set(hand_in.HandIn(tmp_path).data["lessons"]) == lessons
+    assert b"because" in Path("hand-in-earlier-1.json").read_bytes()
+
+
+def test_the_sample_of_format_1_opens():
+    shutil.copy(SAMPLE, FILE)
+    card = fnb.Lesson(1).hand_in()
+    assert card._fields["name"].value == "Example 3"
+    assert card._list.value.count("✓ Right") == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"kind": "hand-in", "format": 2}', "update forbidden-nb"),
+        (b'{"nbformat": 4}', "this is a notebook"),
+        (b'{"kind": "hand-in", "format": 1, "lessons": {"01": {"answers": 3}}}', "must be a table"),
+        (b'game = "island"', "not a hand-in"),
+    ],
+)
+def test_a_wrong_file_is_refused_with_its_cause(content, cause):
+    with pytest.raises(ValueError, match=f"^x.json.*{cause}"):
+        hand_in.from_bytes(content, "x.json")
+
+
+def test_solutions_are_written_where_a_student_would_type(pace):
+    cells = ['é = fnb.IslandRules(\n)\nlesson.check("faster", é)', 'lesson.check("top", [...])']
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    assert [
+        cell["source"] for cell in solutions.solved(notebook, find_plan(pace))["cells"][1:]
+    ] == [
+        'é = fnb.IslandRules(actions_per_turn=4)\nlesson.check("faster", é)',
+        "lesson.check(\"top\", ['c1', 'd1'])",
+    ]
