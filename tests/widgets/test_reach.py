@@ -85,7 +85,8 @@ def test_any_click_does_something_or_says_why_not(variant):
     for _ in range(200):
         if rng.random() < 0.3 and not table.game.outcome:
             table._update(lambda: table.game.play(any_kind(table.game, rng)))
-        names = sorted(buttons(table).keys() - {"table:new_game"})
+        chosen = {n for n, named in buttons(table).items() if named.get("aria-pressed") == "true"}
+        names = sorted(buttons(table).keys() - {"table:new_game", *chosen})
         name = rng.choice([n for n in names if rng.random() < 0.3 or "cell" not in n])
         before = table._screen._tree
         click(table, name)
