@@ -1,12 +1,14 @@
-"""The bots of Forbidden Desert. All three run the same search, with more or less effort."""
+"""The bots of Forbidden Desert. `quick.py` is the casual one, and the place to start reading."""
 
 from collections.abc import Collection
 from functools import partial
 from random import Random
 
+from forbidden_nb.bots.desert.hints import reasons
 from forbidden_nb.bots.desert.knowledge import face_up
-from forbidden_nb.bots.desert.player import Effort
 from forbidden_nb.bots.desert.player import decide
+from forbidden_nb.bots.desert.quick import quick_plan
+from forbidden_nb.bots.desert.thorough import expert_plan, seer_plan
 from forbidden_nb.bots.desert.weights import CASUAL, EXPERT
 from forbidden_nb.core.actions import Action
 from forbidden_nb.desert.pieces import PARTS
@@ -14,27 +16,20 @@ from forbidden_nb.desert.state import DesertState
 
 __all__ = ["TUNABLE", "casual", "expert", "reasons", "seer"]
 
-QUICK, THOROUGH = Effort(2, 2, 2), Effort(5, 10, 12)
-
 
 def casual(state: DesertState, rng: Random, seats: Collection[str] | None = None) -> list[Action]:
-    """Takes the action that looks best, and then the next."""
-    return decide(state, CASUAL, QUICK, seats)
+    """Runs the errand that looks best, and then the next."""
+    return decide(state, CASUAL, quick_plan, seats)
 
 
 def expert(state: DesertState, rng: Random, seats: Collection[str] | None = None) -> list[Action]:
     """Compares many plans for the whole turn."""
-    return decide(state, EXPERT, THOROUGH, seats)
+    return decide(state, EXPERT, expert_plan, seats)
 
 
 def seer(state: DesertState, rng: Random, seats: Collection[str] | None = None) -> list[Action]:
-    """The expert, who has seen every tile and the order of the decks."""
-    return decide(face_up(state), EXPERT, THOROUGH, seats)
-
-
-def reasons(state: DesertState, plan: list[Action]) -> list[str]:
-    """Why a plan is good."""
-    return []
+    """The expert, who has seen every tile and the order of the storm deck."""
+    return decide(face_up(state), EXPERT, seer_plan, seats)
 
 
 def progress(state: DesertState) -> float:
@@ -45,6 +40,6 @@ def progress(state: DesertState) -> float:
 
 
 TUNABLE = {
-    "casual": (CASUAL, partial(decide, effort=QUICK), progress),
-    "expert": (EXPERT, partial(decide, effort=THOROUGH), progress),
+    "casual": (CASUAL, partial(decide, planner=quick_plan), progress),
+    "expert": (EXPERT, partial(decide, planner=expert_plan), progress),
 }

@@ -1,5 +1,7 @@
 """Which job each pawn should head for next, and how near it is."""
 
+from collections.abc import Iterable
+
 from forbidden_nb.bots.desert import routes
 from forbidden_nb.bots.desert.jobs import Jobs
 from forbidden_nb.bots.desert.routes import Way
@@ -12,7 +14,7 @@ FARTHEST = 7  # the next job never counts as farther off, or finishing this one 
 
 
 class Compass:
-    """Measured once on the board as the turn finds it, and only for the pawns that are asked about."""
+    """Measured on the board as the turn finds it, and only for the pawns asked about."""
 
     def __init__(self, jobs: Jobs, thirst: Thirst) -> None:
         self.start, self.weights, self.jobs, self.thirst = jobs.start, jobs.weights, jobs, thirst
@@ -28,8 +30,8 @@ class Compass:
         """Whether all that is left is to gather on the launch pad."""
         return len(state.collected) == len(PARTS) and self.jobs.pad is not None
 
-    def way(self, state: DesertState, role: str, cell: str) -> Way:
-        """A pawn's way from a cell to its best next job."""
+    def ways(self, state: DesertState, role: str) -> dict[str, Way]:
+        """A pawn's way from each cell to its best next job."""
         key = role, self.is_boarding(state)
         if key not in self._ways:
             tolls = routes.tolls(self.start, role)
@@ -37,26 +39,32 @@ class Compass:
                 goals = {self.jobs.pad: 0.0}
             else:
                 goals = self._goals[role] = self._goals_of(role, tolls)
-            self._ways[key] = routes.ways(routes.links(self.start, role), tolls, goals)
-        return self._ways[key].get(cell, NO_WAY)
+            ways = routes.ways(routes.links(self.start, role), tolls, goals)
+            self._ways[key] = dict.fromkeys(self.start.standing, NO_WAY) | ways
+        return self._ways[key]
 
-    def distance(self, state: DesertState, role: str, cell: str) -> float:
-        """The actions from a cell to the end of the pawn's next job, less that job's worth."""
-        cost, goal, _onward = self.way(state, role, cell)
-        if state.excavated is not self.start.excavated or state.parts is not self.start.parts:
-            done = self._done(state)
-            if goal in done and not self.is_boarding(state):
-                steps = routes.steps_from(cell, "diagonal" in state.powers[role])
-                sand, goals = state.sand, self._goals[role].items()
-                rest = [steps[c] + more + (c in sand) / 2 for c, more in goals if c not in done]
-                cost = max(cost, min([cost + FARTHEST, *rest]))
-        if cell in state.terrain.blocked and "climb" not in state.powers[role]:
-            cost += routes.digs(state, role, state.sand[cell] - state.rules.blocked_at + 1)
-        return cost
+    def distances(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
+        """The actions from each cell to the end of the pawn's next job, less that job's worth."""
+        ways, start = self.ways(state, role), self.start
+        found = {cell: ways[cell][0] for cell in cells}
+        is_unchanged = state.excavated is start.excavated and state.parts is start.parts
+        if is_unchanged or self.is_boarding(state):
+            return found
+        # The plan has done some jobs. A guess at the next is much quicker than measuring again.
+        done = {*state.excavated - start.excavated, *self.jobs.parts} - {*state.parts.values()}
+        sand, diagonal = state.sand, "diagonal" in state.powers[role]
+        goals = [(c, w + (c in sand) / 2) for c, w in self._goals[role].items() if c not in done]
+        for cell, cost in found.items():
+            if ways[cell][1] in done:
+                steps = routes.steps_from(cell, diagonal)
+                guess = min([steps[goal] + work for goal, work in goals], default=cost + FARTHEST)
+                found[cell] = min(max(cost, guess), cost + FARTHEST)
+        return found
 
-    def _done(self, state: DesertState) -> set[str]:
-        """The cells whose jobs a plan has finished."""
-        return {*state.excavated - self.start.excavated, *self.jobs.parts} - {*state.parts.values()}
+    def distance(self, state: DesertState, role: str) -> float:
+        """The same from where a pawn stands, with the digs that free it if it is buried."""
+        cell = state.pawns[role]
+        return self.distances(state, role, (cell,))[cell] + routes.stuck(state, role)
 
     def well(self, state: DesertState, cell: str, drinkers: list[str]) -> float:
         """The worth of excavating what may be a well, with these pawns on it."""

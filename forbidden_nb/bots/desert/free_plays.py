@@ -1,15 +1,18 @@
-"""Sharing water and playing equipment, which cost no action. Only the bot's own seats do either."""
+"""Sharing water and playing equipment, which cost no action. Only a bot's own seats do so."""
 
 from forbidden_nb.bots.desert import routes
 from forbidden_nb.bots.desert.knowledge import BLANK
 from forbidden_nb.bots.desert.outlook import Outlook, Plan
 from forbidden_nb.bots.search import DIGITS
-from forbidden_nb.core.actions import Action
+from forbidden_nb.core.actions import Action, action
+from forbidden_nb.desert import movement
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.turn import ENGINE
 
 from collections.abc import Collection
 
+SHARE, BLAST = ENGINE.verbs["share"], ENGINE.verbs["blast"]  # open whenever a bot plans
+BEST_HELD_BY_PLAYER = ("time_throttle", "jet_pack", "solar_shield")
 WORTHWHILE = 0.05  # a free play must gain this much, so that water isn't shared back and forth
 
 
@@ -18,87 +21,117 @@ def own_plays(state: DesertState, verb: str, seats: Collection[str]) -> list[Act
     return [play for play in ENGINE.options(state, verb) if play.args[0] in seats]
 
 
-def with_shares(outlook: Outlook, plan: Plan, stays: bool = False) -> Plan:
-    """The plan, and then every gift of water that helps. `stays`: the player won't move again."""
+def with_shares(outlook: Outlook, plan: Plan, resting: str = "") -> Plan:
+    """The plan, and then every gift of water that helps.
 
-    def gain(state: DesertState, share: Action) -> float:
-        total = 0.0
-        for role, change in zip(share.args, (-1, 1), strict=True):
-            if stays and not state.sheltered(role):
-                water, draws = state.water[role], outlook.thirst.draws[role] - state.calmed
-                total += outlook.thirst.exposed(water + change, draws)
-                total -= outlook.thirst.exposed(water, draws)
-            else:
-                total += outlook.thirst.drink(state, role, change)
-        return round(total, DIGITS)
-
-    while max(plan.state.water.values()) - min(plan.state.water.values()) > 1:
-        state = plan.state
-        shares = own_plays(state, "share", outlook.seats)
-        gains = {s: gain(state, s) for s in shares if state.water[s.args[0]] > state.water[s.args[1]] + 1}
-        best = max(gains, key=gains.__getitem__, default=None)
-        if best is None or gains[best] < WORTHWHILE:
+    `resting` is the cell where the player will end the turn, once that is known. No gift ever
+    widens a gap between two canteens, so water can't go back and forth.
+    """
+    gap = 1 if resting else 2
+    while not plan.state.outcome:
+        state, water = plan.state, plan.state.water
+        if max(water.values()) - min(water.values()) < gap:
             break
-        plan = outlook.then(plan, best)
+        gains = {}
+        for share in SHARE.options(state):
+            giver, taker = share.args
+            if giver in outlook.seats and water[giver] - water[taker] >= gap:
+                gain = _gift(outlook, state, giver, -1, resting)
+                gains[share] = round(gain + _gift(outlook, state, taker, 1, resting), DIGITS)
+        if max(gains.values(), default=0) < WORTHWHILE:
+            break
+        plan = outlook.then(plan, max(gains, key=gains.__getitem__))
     return plan
+
+
+def _gift(outlook: Outlook, state: DesertState, role: str, amount: int, resting: str) -> float:
+    if not resting:
+        water = outlook.water(state, role)
+        return outlook.thirst.usual(water + amount) - outlook.thirst.usual(water)
+    if resting != state.pawns[state.turn]:
+        state = state.copy()
+        state.put(state.turn, resting)
+    return outlook.canteen(state, role, amount) - outlook.canteen(state, role)
 
 
 def best_trips(outlook: Outlook, state: DesertState, trips: list[Action], most: int) -> list[Action]:
     """The few flights or navigations that leave their travellers best placed."""
-    gains: dict[tuple[str, str], float] = {}
-    now = {}
+    gains: dict[str, dict[str, float]] = {}
     worths = {}
     for trip in trips:
-        worth, cell = 0.0, trip.cells[0]
+        worth = 0.0
         for role in trip.args[::3]:  # the traveller, and the one after "with"
-            if (role, cell) not in gains:
-                if role not in now:
-                    now[role] = outlook.place(state, role, state.pawns[role])
-                gains[role, cell] = outlook.place(state, role, cell) - now[role]
-            worth += gains[role, cell]
+            if role not in gains:
+                gains[role] = outlook.places(state, role, state.standing)
+            worth += gains[role][trip.cells[0]] - gains[role][state.pawns[role]]
         worths[trip] = round(worth, DIGITS)
     return sorted(trips, key=worths.__getitem__, reverse=True)[:most]
 
 
-def with_equipment(outlook: Outlook, plan: Plan, tries: int) -> Plan:
+def good_blasts(outlook: Outlook, state: DesertState, share: float) -> list[Action]:
+    """The blasts whose sand alone is worth this share of a Dune Blaster, best first."""
+    if "dune_blaster" not in outlook.held:
+        return []
+    least = 0 if outlook.sand_is_short else share * outlook.price("dune_blaster")
+    worths = {}
+    for blast in BLAST.options(state):
+        holder, cell = blast.args
+        worth = round(outlook.jobs.sand_removed(cell, state.sand[cell], 0), DIGITS)
+        if holder in outlook.seats and worth > least:
+            worths[blast] = worth
+    return sorted(worths, key=worths.__getitem__, reverse=True)
+
+
+def with_equipment(outlook: Outlook, plan: Plan) -> Plan:
     """The plan, and then each piece of equipment that does more good now than it would later."""
-    score = outlook.score(plan)
     while outlook.held and not plan.state.outcome:
-        best = None
-        for play in _closing_plays(outlook, plan.state, tries):
-            longer = outlook.then(plan, play)
-            if (better := outlook.score(longer)) > score + WORTHWHILE:
-                best, score = longer, better
-        if best is None:
+        longer = [outlook.then(plan, play) for play in _closing_plays(outlook, plan.state)]
+        best = max(longer, key=outlook.score, default=None)
+        if best is None or outlook.score(best) < outlook.score(plan) + WORTHWHILE:
             break
         plan = best
     return plan
 
 
-def _closing_plays(outlook: Outlook, state: DesertState, tries: int) -> list[Action]:
-    plays, seats = [], outlook.seats
-    if "dune_blaster" in outlook.held:
-        blasts = own_plays(state, "blast", seats)
-        least = 1 if outlook.sand_is_short else 2
-        plays += [blast for blast in blasts if state.sand[blast.cells[0]] >= least]
+def _closing_plays(outlook: Outlook, state: DesertState) -> list[Action]:
+    """The equipment that might be worth playing just before the storm."""
+    plays, seats = good_blasts(outlook, state, 0.9)[:1], outlook.seats
+    exposed = {role for role in state.pawns if not state.sheltered(role)}
     if "jet_pack" in outlook.held:
-        havens = state.terrain.tunnels | {outlook.jobs.pad}
-        flights = [jet for jet in own_plays(state, "jet", seats) if jet.cells[0] in havens]
-        plays += flights if outlook.compass.is_boarding(state) else [
-            jet for jet in flights if jet.cells[0] in state.terrain.tunnels
-            and any(state.water[r] < 2 and not state.sheltered(r) for r in jet.args[::3])
-        ]
+        plays += _closing_flights(outlook, state, exposed)
     if "solar_shield" in outlook.held:
-        plays += own_plays(state, "shield", seats)
+        for shield in own_plays(state, "shield", seats):
+            here = exposed.intersection(state.pawns_on(state.pawns[shield.args[0]]))
+            if sum([outlook.harm(state, role) for role in sorted(here)]) > outlook.price("solar_shield"):
+                plays.append(shield)
     if "water_reserve" in outlook.held:
-        plays += own_plays(state, "reserve", seats)
+        for reserve in own_plays(state, "reserve", seats):
+            if len(state.pawns_on(state.pawns[reserve.args[0]])) > 1:
+                plays.append(reserve)
     return plays
+
+
+def _closing_flights(outlook: Outlook, state: DesertState, exposed: set[str]) -> list[Action]:
+    """Flights to the launch pad at the end, and to a tunnel for a pawn in real danger."""
+    goals = {outlook.jobs.pad} if outlook.compass.is_boarding(state) else set()
+    price = outlook.price("jet_pack")
+    in_danger = {role for role in exposed if outlook.harm(state, role) > price * 0.6}
+    if not goals and not (in_danger and state.terrain.tunnels):
+        return []
+    return [
+        jet
+        for jet in own_plays(state, "jet", outlook.seats)
+        if jet.cells[0] in goals
+        or (jet.cells[0] in state.terrain.tunnels and not in_danger.isdisjoint(jet.args))
+    ]
 
 
 def first_aid(state: DesertState, seats: Collection[str]) -> Action | None:
     """A free play against a storm card that could end the game, if it is the next one."""
     if state.sand_left < 3 and (blasts := own_plays(state, "blast", seats)):
         return max(blasts, key=lambda blast: state.sand[blast.cells[0]])
+    if all(state.water.values()):
+        return None
     dry = [role for role, water in state.water.items() if not water and not state.sheltered(role)]
     if not dry or "sun" not in state.storm_deck.next_cards():
         return None
@@ -114,18 +147,25 @@ def first_aid(state: DesertState, seats: Collection[str]) -> Action | None:
     return next((jet for jet in flights if set(dry) <= set(jet.args)), None)
 
 
+def any_left(state: DesertState) -> bool:
+    """Whether a free play could be worth a thought, once the player's actions are spent."""
+    held = sum(state.hands.values(), ())
+    if any(card not in ("terrascope", "time_throttle") for card in held):
+        return True
+    return any(state.water[a] > state.water[b] for a, b in (s.args for s in SHARE.options(state)))
+
+
 def hand_over(state: DesertState, seats: Collection[str]) -> Action | None:
     """Play a Time Throttle at once, and pass the player what only they can make good use of."""
     mover = state.turn
-    if mover not in seats or not any(state.hands.values()):
+    if mover not in seats:
         return None
     if "time_throttle" in state.hands[mover]:
         return ENGINE.options(state, "throttle")[0]
-    for play in own_plays(state, "pass", seats):
-        _giver, taker, card = play.args
-        is_useful = card in ("time_throttle", "jet_pack", "solar_shield")
-        if taker == mover and is_useful and card not in state.hands[mover]:
-            return play
+    for giver in movement.passengers(state, mover):
+        for card in state.hands[giver] if giver in seats else ():
+            if card in BEST_HELD_BY_PLAYER and card not in state.hands[mover]:
+                return action(f"pass {giver} {mover} {card}")
     return None
 
 

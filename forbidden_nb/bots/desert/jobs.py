@@ -28,6 +28,7 @@ class Jobs:
         # With k tiles to find, any one blank has to be turned over k times in k + 1.
         needed = missing / (missing + 1)
         blanks, waters = faces.count(BLANK), faces.count(BLANK_WATER)
+        self.blanks, self.missing = blanks, missing
         tiles_left = blanks * needed + sum([tile in self.wanted for tile in faces])
         work = tiles_left * TILE_WORK + (len(PARTS) - len(state.collected)) * PART_WORK
         self.turns_left = (work + BOARDING_WORK * len(state.pawns)) / state.rules.actions_per_turn

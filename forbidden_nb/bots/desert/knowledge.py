@@ -1,17 +1,17 @@
-"""What the team knows. The blind bots plan on `imagined` states, which hold no secret at all."""
+"""What the team knows. The blind bots plan on `imagined` states, with the unseen tiles blank."""
 
 from collections import Counter
 from functools import lru_cache
 from math import comb
 
 from forbidden_nb.core.deck import Deck
-from forbidden_nb.desert.pieces import back_of
+from forbidden_nb.desert.pieces import TILES, back_of
 from forbidden_nb.desert.state import DesertState
 
 # Blank tiles, by their backs. Excavating one finds nothing, so a plan can go on past it.
 BLANK, BLANK_WATER = "blank", "blank_water"
-_BLANKS = {"plain": BLANK, "water": BLANK_WATER, "wreck": "crash_site"}
-_blank_for = lru_cache(maxsize=None)(lambda tile: _BLANKS[back_of(tile)])
+_BY_BACK = {"plain": BLANK, "water": BLANK_WATER, "wreck": "crash_site"}
+_BLANKS = {tile: _BY_BACK[back_of(tile)] for tile in TILES}
 
 Layers = tuple[tuple[int, int], ...]  # the cards and the suns in each layer of a deck, top first
 
@@ -21,7 +21,8 @@ def imagined(state: DesertState) -> tuple[DesertState, Counter[str]]:
     seen = state.excavated | state.scoped
     hidden = {cell: tile for cell, tile in state.tiles.items() if cell not in seen}
     twin = state.copy()
-    twin.tiles = {**state.tiles, **{cell: _blank_for(tile) for cell, tile in hidden.items()}}
+    twin.tiles = {**state.tiles, **{cell: _BLANKS[tile] for cell, tile in hidden.items()}}
+    # The storm deck stays, but is only ever asked which cards are in each of its layers.
     twin.equipment_deck = Deck(state.equipment_deck.name, ())
     return twin, Counter(hidden.values())
 

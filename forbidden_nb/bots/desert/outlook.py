@@ -1,9 +1,10 @@
 """A bot's view of one turn: what each action gains, and how well placed the team is after it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from math import ceil
 from typing import NamedTuple
 
+from forbidden_nb.bots.desert import routes
 from forbidden_nb.bots.desert.compass import Compass
 from forbidden_nb.bots.desert.jobs import Jobs
 from forbidden_nb.bots.desert.knowledge import BLANK_WATER, imagined
@@ -15,6 +16,7 @@ from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.turn import ENGINE
 
 WON = 1000.0
+NEVER = 1000  # more storm cards than any pawn waits for
 
 
 class Plan(NamedTuple):
@@ -29,9 +31,9 @@ class Outlook:
     """Worked out once for a position, and then used to score every plan that starts there."""
 
     def __init__(self, state: DesertState, weights: Weights, seats: Collection[str]) -> None:
-        self.start, hidden = imagined(state)
+        self.start, self.hidden = imagined(state)
         self.weights, self.seats = weights, seats
-        self.jobs = Jobs(self.start, hidden, weights)
+        self.jobs = Jobs(self.start, self.hidden, weights)
         self.thirst = Thirst(self.start, self.jobs)
         self.compass = Compass(self.jobs, self.thirst)
         self.sand_is_short = state.sand_left < 5 * state.cards_per_turn
@@ -72,65 +74,103 @@ class Outlook:
 
     def score(self, plan: Plan) -> float:
         """How good it would be to end the player's actions after this plan."""
-        state, start = plan.state, self.start
+        state, mover = plan.state, plan.state.turn
         if state.outcome:
             return WON
-        score, wait = plan.gained, WON
-        if self.compass.is_boarding(state):
-            wait = self._cards_until_aboard(state)
-            score += self.weights.late * (3 * max(self.thirst.draws.values()) - wait)
+        here = state.pawns[mover]
+        score = self.others(plan) + self.places(state, mover, (here,))[here]
+        return round(score - self.weights.step * routes.stuck(state, mover), DIGITS)
+
+    def others(self, plan: Plan) -> float:
+        """All of a plan's score but the part that depends on where the player stands."""
+        state, start, score = plan.state, self.start, plan.gained
+        # Most plans leave the other pawns as they were, and those count as nothing.
+        is_same = state.water is start.water and state.shielded == start.shielded
+        is_same = is_same and not state.calmed and "water_reserve" not in self.held
         for role, cell in state.pawns.items():
-            score += self.canteen(state, role, cell, wait)
             if role == state.turn:
-                score += self.nearness(state, role, cell)
-            elif cell != start.pawns[role]:
-                was = start.pawns[role]
-                score += self.nearness(state, role, cell) - self.nearness(state, role, was)
+                continue
+            was = start.pawns[role]
+            if cell != was:
+                score += self.places(state, role, (cell,))[cell]
+                score -= self.places(start, role, (was,))[was] + self._new_phase(state, role, was)
+            elif not is_same or state.terrain.tunnels != start.terrain.tunnels:
+                score += self.canteen(state, role) - self.canteen(start, role)
+        if self.compass.is_boarding(state):
+            score += self._boarding(state)
         if self.sand_is_short:
             score -= self.jobs.burial(state.sand_left, state.cards_per_turn - state.calmed)
-        return round(score, DIGITS)
+        return score
+
+    def _new_phase(self, state: DesertState, role: str, cell: str) -> float:
+        """What a plan's jobs have done to a cell's worth, for which a move deserves no credit."""
+        if state.excavated is self.start.excavated and state.parts is self.start.parts:
+            return 0.0
+        now, before = (self._nearness(s, role, (cell,))[cell] for s in (state, self.start))
+        return now - before
 
     def promise(self, plan: Plan) -> float:
         """A plan's score so far, and a guess at what its remaining actions will add."""
         state = plan.state
         score = self.score(plan) + self.weights.action * state.actions_left
         if state.actions_left and state.terrain.tunnels:  # there may still be time to shelter
-            here = state.pawns[state.turn]
-            safe = self.thirst.sheltered(state.water[state.turn])
-            score += (safe - self.canteen(state, state.turn, here)) / 2
+            score += self.harm(state, state.turn) / 2
         return round(score, DIGITS)
 
-    def nearness(self, state: DesertState, role: str, cell: str) -> float:
-        """How well a cell lies for a pawn's next job."""
-        weights = self.weights
+    def places(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
+        """How good each cell is for a pawn to wait on: near its next job, and out of the sun."""
+        water, tunnels = self.water(state, role), state.terrain.tunnels
+        safe = self.thirst.sheltered(water)
+        harm = safe - self.thirst.exposed(water, self.thirst.draws[role] - state.calmed)
+        covered = tunnels | {state.pawns[holder] for holder in state.shielded}
+        if role in state.shielded:
+            harm = 0.0
+        straying, steps = self.weights.straying * harm, routes.steps_to_any(tunnels)
+        return {
+            cell: near + safe - (0 if cell in covered else harm + straying * steps[cell])
+            for cell, near in self._nearness(state, role, cells).items()
+        }
+
+    def _nearness(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
+        weights, sand = self.weights, state.sand
         slope = weights.gather if self.compass.is_boarding(state) else weights.step
-        worth = -slope * self.compass.distance(state, role, cell)
-        if cell in state.sand:
-            worth -= weights.sandy_bed
-        return worth if role == state.turn else worth * weights.others
+        if role != state.turn:
+            slope *= weights.others
+        return {
+            cell: -slope * distance - (weights.sandy_bed if cell in sand else 0)
+            for cell, distance in self.compass.distances(state, role, cells).items()
+        }
 
-    def canteen(self, state: DesertState, role: str, cell: str, wait: float = WON) -> float:
-        """The worth of a pawn's water, if it stays on this cell until its next turn."""
-        water = state.water[role]
-        if "water_reserve" in self.held and "water_reserve" in state.hands[role]:
-            water += state.rules.reserve_water  # it can be drunk between any two storm cards
-        if cell in state.terrain.tunnels or role in state.shielded:
+    def water(self, state: DesertState, role: str) -> int:
+        """A pawn's water, with a reserve that it can drink between any two storm cards."""
+        if "water_reserve" in state.hands[role]:
+            return state.water[role] + state.rules.reserve_water
+        return state.water[role]
+
+    def canteen(self, state: DesertState, role: str, more: int = 0, wait: int = NEVER) -> float:
+        """The worth of a pawn's water (and `more`), if it stays where it is until its next turn."""
+        water = self.water(state, role) + more
+        if state.pawns[role] in state.terrain.tunnels or (state.shielded and state.sheltered(role)):
             return self.thirst.sheltered(water)
-        draws = int(min(wait, self.thirst.draws[role] - state.calmed))
-        for holder in state.shielded:
-            if state.pawns[holder] == cell:
-                draws = min(draws, self.thirst.draws[role] - self.thirst.draws[holder])
-        return self.thirst.exposed(water, draws)
+        return self.thirst.exposed(water, min(wait, self.thirst.draws[role] - state.calmed))
 
-    def place(self, state: DesertState, role: str, cell: str) -> float:
-        """How good a cell is for a pawn: near its next job, and out of the sun."""
-        return self.nearness(state, role, cell) + self.canteen(state, role, cell)
+    def harm(self, state: DesertState, role: str) -> float:
+        """What the sun is expected to cost a pawn before its next turn."""
+        return self.thirst.sheltered(self.water(state, role)) - self.canteen(state, role)
+
+    def _boarding(self, state: DesertState) -> float:
+        """The worth of an early take-off: fewer storm cards, and less sun for those who wait."""
+        wait = self._cards_until_aboard(state)
+        worth = self.weights.late * (3 * self.thirst.draws[state.turn] - wait)
+        for role in state.pawns:
+            worth += self.canteen(state, role, wait=wait) - self.canteen(state, role)
+        return worth
 
     def _cards_until_aboard(self, state: DesertState) -> int:
         """The storm cards that will be drawn before the last pawn can reach the pad."""
         draws, most = self.thirst.draws, state.cards_per_turn
         for role, cell in state.pawns.items():
             if cell != self.jobs.pad:
-                turns = ceil(self.compass.distance(state, role, cell) / state.rules.actions_per_turn)
+                turns = ceil(self.compass.distance(state, role) / state.rules.actions_per_turn)
                 most = max(most, draws[role] + (min(turns, 3) - 1) * draws[state.turn])
         return most - state.calmed

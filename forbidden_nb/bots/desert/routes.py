@@ -1,7 +1,7 @@
 """How far things are, in actions, for a pawn that digs through whatever is in its way."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heapify, heappop, heappush
 
 from forbidden_nb.desert import movement
@@ -44,12 +44,20 @@ def digs(state: DesertState, role: str, sand: int) -> int:
     return -(-sand // dig_size(state, role))
 
 
+def stuck(state: DesertState, role: str) -> int:
+    """The digs that a pawn needs before it can leave its tile unaided."""
+    cell = state.pawns[role]
+    if cell not in state.terrain.blocked or "climb" in state.powers[role]:
+        return 0
+    return digs(state, role, state.sand[cell] - state.rules.blocked_at + 1)
+
+
 def tolls(state: DesertState, role: str) -> dict[str, int]:
     """The digs that a role needs before it can walk on each blocked tile."""
     if "climb" in state.powers[role]:
         return {}
-    passable = state.rules.blocked_at - 1
-    return {cell: digs(state, role, state.sand[cell] - passable) for cell in state.terrain.blocked}
+    passable, size, sand = state.rules.blocked_at - 1, dig_size(state, role), state.sand
+    return {cell: -((passable - sand[cell]) // size) for cell in state.terrain.blocked}
 
 
 def ways(links: Links, tolls: Mapping[str, int], goals: Mapping[str, float]) -> dict[str, Way]:
@@ -73,6 +81,8 @@ def ways(links: Links, tolls: Mapping[str, int], goals: Mapping[str, float]) -> 
 def walks(state: DesertState) -> dict[str, Walk]:
     """Where the player can get with the actions left, and how."""
     role, terrain, left = state.turn, state.terrain, state.actions_left
+    if not left:
+        return {}
     here, powers, toll = state.pawns[role], state.powers[role], tolls(state, role)
     diagonal, climbs = "diagonal" in powers, "climb" in powers
     found: dict[str, Walk] = {here: (0, ())}
@@ -95,3 +105,9 @@ def walks(state: DesertState) -> dict[str, Walk]:
 def steps_from(cell: str, diagonal: bool = False) -> Mapping[str, int]:
     """The steps to every cell across an empty desert: a quick guess at a distance."""
     return terrain_of(cell, NOTHING, NOTHING).distances(cell, diagonal, False, len(GRID.cells))
+
+
+@lru_cache(maxsize=1024)
+def steps_to_any(cells: frozenset[str]) -> Mapping[str, int]:
+    """The same guess, from every cell to the nearest of some. With none, they are all far."""
+    return {cell: min([steps_from(cell)[end] for end in cells], default=4) for cell in GRID.cells}

@@ -14,6 +14,7 @@ class Thirst:
         each_turn = state.cards_per_turn
         mover, *others = state.turn_order()
         self.draws = {role: each_turn * turns for turns, role in enumerate([*others, mover], 1)}
+        self._round = self.draws[mover]
         self.carriers = [role for role in state.pawns if "well" in state.powers[role]]
         suns = jobs.cards_to_come * rules.sun_cards / len(rules._storm_cards)
         relief = 1 + weights.tunnel_relief * len(state.terrain.tunnels)
@@ -41,7 +42,7 @@ class Thirst:
 
     def usual(self, water: int) -> float:
         """The worth of a canteen whose owner may or may not find shelter this round."""
-        return (self.sheltered(water) + self.exposed(water, max(self.draws.values()))) / 2
+        return (self.sheltered(water) + self.exposed(water, self._round)) / 2
 
     def drink(self, state: DesertState, role: str, amount: int) -> float:
         """What some more water would be worth to a pawn."""
