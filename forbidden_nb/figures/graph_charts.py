@@ -51,7 +51,7 @@ def split_chart(
         "yaxis": {"title": {"text": _("Chance of a split")}, "tickformat": ".0%"},
         "showlegend": True,
         "height": 440,
-        "margin": {"t": 84},
+        "margin": {"t": 84, "b": 70},
     }
     figure = go.Figure([*traces, *stars], layout | {"template": theme.template()})
     return figure.update_yaxes(range=[-0.04, 1.06])
@@ -111,6 +111,11 @@ def connectivity_chart(game: Game[Any], role: str | None = None) -> go.Figure:
     rows = analysis.connectivity(game, role)
     spec = over_time(rows, 0.92)
     title = theme.escape(say(N_("The {role}'s graph, turn by turn"), role=rows[0]["role"]))
-    layout = {"title": {"text": title}, "showlegend": False, "height": 360, "margin": {"l": 10}}
+    layout = {
+        "title": {"text": title},
+        "showlegend": False,
+        "height": 360,
+        "margin": {"l": 10, "b": 60},
+    }
     figure = go.Figure(spec["data"], spec["layout"] | layout | {"template": theme.template()})
     return figure.update_xaxes(title_text=_("Turn"))
