@@ -31,6 +31,8 @@ VARIANTS = {
         roles={**DESERT.roles, "nomad": NOMAD}, players=["nomad", "climber"], closed_hands=True
     ),
 }
+# Hints, bots, files and the other plug-ins have tests of their own.
+PLAY = ("cell:", "role:", "card:", "water:", "part:", "bury:", "look:", "do:", "sheet:")
 VERBS = {
     "island": {"move", "shore", "give", "end", "draw", "discard", "swim", "sandbags", "lift"},
     "desert": {"move", "dig", "excavate", "end", "draw", "share", "pass"},
@@ -85,8 +87,7 @@ def test_any_click_does_something_or_says_why_not(variant):
     for _ in range(200):
         if rng.random() < 0.3 and not table.game.outcome:
             table._update(lambda: table.game.play(any_kind(table.game, rng)))
-        chosen = {n for n, named in buttons(table).items() if named.get("aria-pressed") == "true"}
-        names = sorted(buttons(table).keys() - {"table:new_game", *chosen})
+        names = sorted(name for name in buttons(table) if name.startswith(PLAY))
         name = rng.choice([n for n in names if rng.random() < 0.3 or "cell" not in n])
         before = table._screen._tree
         click(table, name)
