@@ -1,26 +1,23 @@
-"""Plays an experiment's games: here, on every core, or on a cluster. The records are the same."""
+"""Plays an experiment's games, a little at a time. Where they are played changes no record."""
 
-import importlib.util
 import os
-import sys
 import time
-import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from itertools import islice
 from pickle import PicklingError
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from forbidden_nb.core.luck import read_seed
 from forbidden_nb.core.words import whole_number
+from forbidden_nb.experiments import workers
 from forbidden_nb.experiments.measures import Record
 from forbidden_nb.experiments.progress import progress_bar
 from forbidden_nb.experiments.simulation import Simulation
 from forbidden_nb.experiments.trials import MOST_GAMES, Trial, game_seed
+from forbidden_nb.experiments.workers import Task
 from forbidden_nb.locale import _
 
 R = TypeVar("R")
-Task = tuple[Trial, int]  # a trial, and the seed of one of its games
 Played = dict[Trial, dict[int, Record]]
 
 MOST_JOBS = 1024
@@ -59,23 +56,32 @@ class Experiment(Generic[R]):
 
     def left(self) -> int:
         """How many games are still to be played."""
-        if not self.played and not any(trial.role for trial in self.trials):
-            return self.games * len(set(self.trials))
-        return sum(1 for _task in self._tasks())
+        count = 0
+        for trial in dict.fromkeys(self.trials):
+            if not (known := self.played.get(trial, {})) and not trial.role:
+                count += self.games
+                continue
+            seeds = (game_seed(self.seed, number) for number in range(self._rounds, self.games))
+            count += sum(seed not in known and trial.plays(seed) for seed in seeds)
+        return count
 
     def batches(self, jobs: int | None = None) -> Generator[None, None, None]:
         """Play a little at each step. Between steps, `result` gives the estimate so far."""
-        left, began, before = self.left(), time.perf_counter(), self.done
-        for trial, seed in self._tasks():
+        may_spread = jobs != 1 and workers.are_possible()
+        must_spread = may_spread and (jobs is not None or workers.were_configured())
+        left, began, starting = self.left(), time.perf_counter(), None
+        for count, (trial, seed) in enumerate(self._tasks(), start=1):
             self._keep(trial, trial.play(seed)[1])
+            spent = time.perf_counter() - began
+            self.cost = max(spent / count, 1e-4)
             yield
-            spent, count = time.perf_counter() - began, self.done - before
-            cost = self.cost = max(spent / count, 1e-4)
-            is_long = spent > FIRST_LOOK and cost * (left - count) > WORTH_WORKERS
-            if jobs != 1 and (jobs or is_long or _backend_was_chosen()) and _has_workers():
+            is_long = spent > FIRST_LOOK and self.cost * (left - count) > WORTH_WORKERS
+            if may_spread and is_long and not (must_spread or starting):
+                starting = workers.start()  # play goes on here until they are ready
+            if may_spread and (must_spread or (starting and not starting.is_alive())):
+                may_spread, size = False, max(1, min(int(BATCH / self.cost), left // 8))
                 with suppress(PicklingError):  # a bot that can't travel plays here
-                    yield from self._on_workers(jobs, max(1, min(int(BATCH / cost), left // 8)))
-                jobs = 1
+                    yield from self._spread(size, jobs)
 
     def result(self) -> R | None:
         """The result of the games so far, or None while some variant has not played."""
@@ -119,57 +125,18 @@ class Experiment(Generic[R]):
         self.played.setdefault(trial, {})[record.seed] = record
         self.done += 1
 
-    def _on_workers(self, jobs: int | None, size: int) -> Iterator[None]:
-        import joblib
-
-        tasks, sent, wanted = self._tasks(), {}, True
-
-        def calls() -> Iterator[Any]:
-            while wanted and (batch := list(islice(tasks, size))):
-                sent[id(batch)] = batch
-                yield joblib.delayed(_play_batch)(id(batch), batch)
-
-        jobs = jobs or joblib.parallel.get_active_backend()[1] or -1
-        answers = joblib.Parallel(jobs, return_as="generator", batch_size=1)(calls())
-        try:
-            for key, records in answers:
-                for (trial, seed), record in zip(sent.pop(key), records, strict=True):
+    def _spread(self, size: int, jobs: int | None) -> Iterator[None]:
+        with closing(workers.play(self._tasks(), size, jobs)) as answers:
+            for batch in answers:
+                for (trial, seed), record in batch:
                     # A game that failed is played again here, to fail where the user can see it.
                     self._keep(trial, record or trial.play(seed)[1])
                 yield
-        except GeneratorExit:
-            wanted = False
-            with suppress(Exception, KeyboardInterrupt):
-                for _answer in answers:  # workers that may finish are kept for the next run
-                    pass
-            raise
-        finally:
-            with warnings.catch_warnings(action="ignore"):  # joblib warns of unused answers
-                answers.close()
-
-
-def _play_batch(key: int, tasks: list[Task]) -> tuple[int, list[Record | None]]:
-    records: list[Record | None] = [None] * len(tasks)
-    with suppress(ValueError):
-        for place, (trial, seed) in enumerate(tasks):
-            records[place] = trial.play(seed)[1]
-    return key, records
 
 
 def expected_seconds(games: int, cost: float) -> float:
     """How long so many games will take, if one takes `cost` seconds here."""
     alone = games * cost
-    if alone <= WORTH_WORKERS or not _has_workers():
+    if alone <= WORTH_WORKERS or not workers.are_possible():
         return alone
     return min(alone, WORTH_WORKERS / 2 + alone / (os.cpu_count() or 1))
-
-
-def _has_workers() -> bool:
-    return sys.platform != "emscripten" and importlib.util.find_spec("joblib") is not None
-
-
-def _backend_was_chosen() -> bool:
-    """Whether we are inside `joblib.parallel_config`, with a cluster for instance."""
-    if not (parallel := sys.modules.get("joblib.parallel")):
-        return False
-    return not isinstance(parallel.get_active_backend()[0], parallel.LokyBackend)

@@ -1,8 +1,9 @@
 """Bars, curves and heat maps of estimates, as plain plotly data. Each shows its intervals."""
 
+import html
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from forbidden_nb.experiments.statistics import Estimate
@@ -131,6 +132,25 @@ def bars(
     lines_high = 20 * max(tick.count("<br>") + 1 for tick in ticks) + 8
     height = max(200, len(names) * max(lines_high, 22 * len(series) + 8))
     return Chart(data, layout, unit, "x", places, height)
+
+
+def upright(chart: Chart) -> Chart:
+    """A chart of bars stood on end, for a place that is wide and low."""
+    data = []
+    for trace in chart.data:
+        turned = trace | {"x": trace["y"], "y": trace["x"]}
+        if trace["type"] == "bar":
+            data.append(turned | {"orientation": "v", "error_y": turned["error_x"], "error_x": {}})
+        elif chart.bars <= 16:  # more would have no room for their numbers
+            texts = [text.strip() for text in trace["text"]]
+            data.append(turned | {"text": texts, "textposition": "top center"})
+    along = chart.layout["yaxis"] | {"range": chart.layout["yaxis"]["range"][::-1]}
+    if len(along["ticktext"]) <= 9:
+        ticks = [html.unescape(tick.replace("<br>", " ")) for tick in along["ticktext"]]
+        along |= {"ticktext": [break_lines(tick, 5) for tick in ticks], "tickangle": 0}
+    along |= {"tickfont": {"size": 14}}
+    layout = chart.layout | {"xaxis": along, "yaxis": chart.layout["xaxis"]}
+    return replace(chart, data=data, layout=layout, value_axis="y", height=240)
 
 
 def curves(

@@ -17,6 +17,7 @@ from forbidden_nb.experiments import changes
 from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.trials import read_rules
+from forbidden_nb.figures import theme
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
 from forbidden_nb.locale import _, name_of
@@ -30,6 +31,7 @@ from forbidden_nb.widgets.review import Review
 from forbidden_nb.widgets.screen import Screen, asset, html
 from forbidden_nb.widgets.table import Table
 
+FONT = f"font-family:{theme.FONT}"
 DRAFT_VERBS = ("set", "reset", "entry", "levels", "seat")
 
 
@@ -111,7 +113,8 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
         fault = html("p.fault", bench.fault[:400], role="alert") if bench.fault else None
         if self._panel:
             back = button("close", _("← Back to the lab"), data_focus="")
-            tree = html(".table.lab-bar", back, html("span", changes.summary(self.rules)), fault)
+            variant = html("span", changes.summary(self.rules))
+            tree = html(".table.lab-bar", back, variant, fault, style=FONT)
             self._screen.paint(tree)
             return
         if self._page == "more":
@@ -120,7 +123,7 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
             page = lab_view.runs_page(bench)
         else:
             page, figure = lab_answer.bench_page(bench, self._view)
-        tree = html(".table.lab", lab_view.rules_side(bench, self._page), page, fault)
+        tree = html(".table.lab", lab_view.rules_side(bench, self._page), page, fault, style=FONT)
         self._screen.paint(tree, figure)
 
     def _open(self, panel: Any) -> None:

@@ -11,7 +11,7 @@ from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.simulation import Simulation
 from forbidden_nb.experiments.trials import BOT_NAMES, Trial
 from forbidden_nb.figures import result_views, theme
-from forbidden_nb.figures.charts import Chart
+from forbidden_nb.figures.charts import Chart, upright
 from forbidden_nb.figures.results import chart_of, legend_lines
 from forbidden_nb.locale import N_, _, listed, ngettext
 from forbidden_nb.widgets.lab_bench import Bench
@@ -111,7 +111,7 @@ def _launcher(bench: Bench) -> Node:
     return html(
         ".line",
         _labelled(_("Player"), "bot", bots, "own" if is_own else bench.bot),
-        _labelled(_("Games each"), "games", sizes, bench.games[bench.kind]),
+        _labelled(_("Games to play"), "games", sizes, bench.games[bench.kind]),
         state,
         go,
     )
@@ -158,7 +158,8 @@ def _views(result: Result) -> dict[str, str]:
 def _chart(result: Result, view: str) -> Chart:
     if isinstance(result, Ranking):
         return result_views.effects(result, RANKED, first=int(view) if view.isdigit() else 0)
-    return chart_of(result, view)
+    chart = chart_of(result, view)
+    return upright(chart) if chart.bars > 10 and view != "wins" else chart
 
 
 def _spec(chart: Chart) -> Spec:

@@ -66,7 +66,11 @@ class Bench:
         """The answer to the settings as they stand, if there is one."""
         if self.draft.problem:
             return None
-        return self.runs.get(self.question) or (None if self.job else self.question.precomputed())
+        own = self.runs.get(self.question)
+        stored = None if self.job else self.question.precomputed()
+        if own and stored and own.simulations[0]._partial and own.games < stored.games:
+            return stored
+        return own or stored
 
     def go_back(self, asked: Question) -> None:
         """Restore the settings of an earlier run."""

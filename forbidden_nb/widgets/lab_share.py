@@ -27,9 +27,9 @@ class SharePanel(ipywidgets.VBox):  # type: ignore[misc]
         self.title = self._text("title", ipywidgets.Text)
         self.intent = self._text("intent", ipywidgets.Textarea)
         self.download = DownloadButton(_("Download this variant"), self._variant)
-        self.open = OpenButton(_("Open a variant"), self._opened)
+        self.upload = OpenButton(_("Open a variant"), self._opened)
         self.results = DownloadButton(_("Download the result as CSV"), self._results)
-        buttons = ipywidgets.HBox([self.download, self.open, self.results])
+        buttons = ipywidgets.HBox([self.download, self.upload, self.results])
         note = ipywidgets.Label(
             _("A variant is one small file, which classmates can open and play.")
         )

@@ -110,6 +110,6 @@ def _run(bench: Bench, number: int, asked: Question, result: Result) -> Node:
             html("div", str(result)),
             html("small", " · ".join(facts)),
         ),
-        button(f"back_to:{number}", _("Go back to this")),
+        button(f"back_to:{number}", _("Go back")),
         button(f"against:{number}", _("Use as baseline"), usable=is_same_game),
     )

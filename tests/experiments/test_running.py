@@ -12,7 +12,7 @@ import joblib
 import pytest
 
 import forbidden_nb as fnb
-from forbidden_nb.experiments import comparison, progress
+from forbidden_nb.experiments import comparison, progress, running, workers
 
 ISLAND = fnb.IslandRules()
 
@@ -33,6 +33,27 @@ def test_workers_play_the_same_games():
     assert fnb.simulate(rules, 40, bot, jobs=2).rows == here.rows
     desert = fnb.DesertRules()
     assert fnb.simulate(desert, 4, jobs=2).rows == fnb.simulate(desert, 4, jobs=1).rows
+
+
+def test_long_work_moves_to_the_workers_when_they_are_ready(monkeypatch):
+    def ready_at_once():
+        (thread := threading.Thread()).start()
+        thread.join()
+        return thread
+
+    monkeypatch.setattr(running, "FIRST_LOOK", 0)
+    monkeypatch.setattr(running, "WORTH_WORKERS", 0)
+    monkeypatch.setattr(workers, "start", ready_at_once)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "2")
+    seen_here = set()
+
+    def bot(game, rng):
+        seen_here.add(not game.history and game.position()["seed"])
+        return rng.choice(game.legal_actions())
+
+    spread = fnb.simulate(ISLAND, 20, bot)
+    assert len(seen_here - {False}) == 1
+    assert spread.rows == fnb.simulate(ISLAND, 20, bot, jobs=1).rows
 
 
 def test_a_dask_cluster_plays_the_same_games():

@@ -1,0 +1,229 @@
+"""The rule lab, by its buttons."""
+
+import asyncio
+import json
+import random
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.core.fields import RoleBox, Text
+from forbidden_nb.experiments import running, storage
+from forbidden_nb.widgets import background, lab_questions
+from tests.widgets.clicking import buttons, click, elements, shown
+
+ISLAND, DESERT = fnb.IslandRules(), fnb.DesertRules()
+
+
+@pytest.fixture(autouse=True)
+def few_games_here(monkeypatch):
+    monkeypatch.setattr(running, "WORTH_WORKERS", 1e9)
+    for kind in lab_questions.USUAL_GAMES:
+        monkeypatch.setitem(lab_questions.USUAL_GAMES, kind, 8 if kind == "roles" else 2)
+
+
+def inputs(lab):
+    return {named["data-slide"]: named for named, _ in elements(lab) if "data-slide" in named}
+
+
+def move(lab, name, value):
+    assert name in inputs(lab), f"{name} is not on the screen"
+    lab._screen._handle_custom_msg({"click": f"{name}:{value}"}, [])
+
+
+def traces(lab):
+    return json.loads(lab._screen._traces)
+
+
+async def quiet():
+    while background._TASKS:
+        await asyncio.gather(*background._TASKS)
+        await asyncio.sleep(0)
+
+
+@pytest.mark.parametrize("rules", [ISLAND, DESERT])
+def test_six_rules_are_in_view_and_all_the_others_are_under_more(rules):
+    lab = fnb.RuleLab(rules)
+    assert len([name for name in inputs(lab) if name.startswith("set:")]) == 6
+    click(lab, "page:more")
+    found, text = set(), ""
+    for group in [name for name in buttons(lab) if name.startswith("group:")]:
+        click(lab, group)
+        controls = [name.split(":") for name in (*inputs(lab), *buttons(lab))]
+        found |= {words[1] for words in controls if words[0] in ("set", "entry")}
+        text += shown(lab)
+    fields = [field for field in rules._fields.values() if not isinstance(field, Text | RoleBox)]
+    assert found == {field.name for field in fields}
+    assert all(field.meaning in text for field in fields)
+
+
+def test_each_kind_of_control_changes_its_rule_and_can_be_reset():
+    lab = fnb.RuleLab(ISLAND.but(title="Mine"))
+    move(lab, "set:hand_limit", 7)
+    move(lab, "set:difficulty", "elite")
+    click(lab, "page:more", "seat:players:diver", "seat:players:pilot")
+    click(lab, "group:3", "set:tiles_sink:False", "levels:water_meter:fewer")
+    move(lab, "entry:water_meter:1", 6)
+    changes = {"hand_limit": 7, "difficulty": "elite", "players": ["diver", "pilot"]}
+    meter = [2, 6, 3, 3, 3, 4, 4, 5]
+    assert lab.rules == ISLAND.but(**changes, tiles_sink=False, water_meter=meter, title="Mine")
+    assert "Hand limit: 5 → 7" in shown(lab, "changes")
+    click(lab, "reset:hand_limit")
+    assert lab.rules.hand_limit == 5 and lab.rules.difficulty == "elite"
+    click(lab, "reset_all")
+    assert lab.rules == ISLAND.but(title="Mine")
+
+
+def test_an_impossible_variant_gives_its_reason_and_can_be_passed_through():
+    lab = fnb.RuleLab(bot="random")
+    click(lab, "run")
+    move(lab, "set:set_size", 6)
+    assert "A set of 6 can't be made from 5 cards: lower “Set size”" in shown(lab, "changes")
+    assert "disabled" in buttons(lab)["run"] and "disabled" in buttons(lab)["play"]
+    assert lab.result is None
+    move(lab, "set:hand_limit", 6)
+    click(lab, "page:more", "group:2")
+    move(lab, "set:cards_per_treasure", 6)
+    assert lab.rules == ISLAND.but(set_size=6, hand_limit=6, cards_per_treasure=6)
+
+
+def test_a_result_stands_only_beside_its_own_settings():
+    lab = fnb.RuleLab(bot="random")
+    move(lab, "set:actions_per_turn", 4)
+    click(lab, "run")
+    first = lab.result
+    assert first.rows == fnb.compare(ISLAND, ISLAND.but(actions_per_turn=4), 2, "random").rows
+    assert str(first) in shown(lab) and "danger" in shown(lab, "finding").lower()
+    for name, other, own in [("set:actions_per_turn", 5, 4), ("bot", "casual", "random")]:
+        move(lab, name, other)
+        assert lab.result is None and not shown(lab, "finding") and not shown(lab, "figure")
+        move(lab, name, own)
+        assert lab.result is first
+
+    move(lab, "set:hand_limit", 6)
+    click(lab, "page:runs", "against:0", "run")
+    assert (lab.result.a.rules, lab.result.b.rules) == (first.b.rules, lab.rules)
+    click(lab, "page:runs", "back_to:0")
+    assert lab.result is first and lab.rules == first.b.rules
+
+
+def test_a_run_narrows_in_the_background_and_stops(monkeypatch):
+    monkeypatch.setattr(background, "SLICE", 0)
+    monkeypatch.setattr(background, "REPAINT", 0)
+
+    async def session():
+        lab = fnb.RuleLab(bot="random")
+        await quiet()
+        assert "The baseline won 0 of 24 games" in shown(lab, "warning")
+        move(lab, "set:hand_limit", 6)
+        move(lab, "games", 5000)
+        assert "about" in shown(lab, "wait")
+        click(lab, "run")
+        sizes = set()
+        while len(sizes - {None}) < 3:
+            await asyncio.sleep(0)
+            sizes.add(lab.result and lab.result.games)
+        click(lab, "stop")
+        stopped = lab.result
+        await quiet()
+        assert lab.result is stopped and "Stopped early" in shown(lab, "finding")
+
+        click(lab, "run")
+        move(lab, "set:hand_limit", 7)  # which ends the run
+        await quiet()
+        assert lab.result is None and "run" in buttons(lab)
+
+    asyncio.run(session())
+
+
+def test_a_bot_that_fails_is_reported_on_the_screen():
+    async def session():
+        lab = fnb.RuleLab(bot=lambda game, rng: "capture")
+        click(lab, "run")
+        await quiet()
+        assert "The bot failed in the game with seed 0" in shown(lab, "fault")
+        assert "run" in buttons(lab)
+
+    asyncio.run(session())
+
+
+def test_sweeps_make_a_curve_and_a_heat_map_with_holes():
+    lab = fnb.RuleLab(bot="random")
+    click(lab, "kind:sweep", "run")
+    assert traces(lab)[-1]["x"] == [1, 2, 3, 4, 5, 6, 7]
+    move(lab, "swept:0", "set_size")
+    move(lab, "swept:1", "hand_limit")
+    click(lab, "run")
+    tried = {(row["set_size"], row["hand_limit"]) for row in lab.result.rows}
+    assert (4, 4) in tried and (5, 4) not in tried
+    (heat,) = traces(lab)
+    assert heat["z"][0] == [0, 0, None, None]
+
+
+@pytest.mark.parametrize("name", ["island-rules", "island-roles", "desert-rules", "desert-roles"])
+def test_the_published_games_come_with_their_answers(name):
+    game, kind = name.split("-")
+    lab = fnb.RuleLab({"island": ISLAND, "desert": DESERT}[game])
+    click(lab, f"kind:{kind}")
+    assert lab.result.rows == storage.precomputed(name).rows
+    assert "precomputed with version" in shown(lab, "paper")
+    click(lab, *(name for name in buttons(lab) if name.startswith("view:")))
+    move(lab, "set:players", 3)
+    assert lab.result is None
+
+
+def test_balance_offers_its_rules():
+    lab = fnb.RuleLab(ISLAND.but(players=2, tiles_sink=False, waters_rise_cards=0, set_size=1))
+    click(lab, "kind:balance")
+    move(lab, "target", 5)
+    move(lab, "varied", "treasure_draws")
+    click(lab, "run")
+    found = lab.result.rules
+    assert found.treasure_draws < 2
+    click(lab, "adopt")
+    assert lab.rules == found
+
+
+def test_playing_the_variant_and_seeing_a_loss():
+    lab = fnb.RuleLab(DESERT, bot="random")
+    move(lab, "set:sun_cards", 6)
+    click(lab, "run", "loss")
+    game = lab.children[1].game
+    assert game.rules == lab.rules and not game.outcome.won
+    click(lab, "close", "play")
+    table = lab.children[1]
+    assert table.game.rules == DESERT.but(sun_cards=6)
+    click(lab, "close", "play")
+    assert lab.children[1] is table
+
+
+def test_a_variant_travels_as_a_file():
+    lab, other = fnb.RuleLab(DESERT.but(sun_cards=2)), fnb.RuleLab()
+    click(lab, "share")
+    click(other, "share")
+    panel = lab.children[1]
+    panel.title.value, panel.intent.value = "<b>涼 Cool", "Less thirst."
+    name, content = panel.download._get()
+    assert name == "b-涼-cool.toml"
+    with pytest.raises(ValueError, match=r"bad\.toml"):
+        other.children[1].upload._opened("bad.toml", b"game = 'desert'\nsun_cards = 99")
+    assert other.rules == ISLAND
+    other.children[1].upload._opened(name, content)
+    assert other.rules == DESERT.but(sun_cards=2, title="<b>涼 Cool", intent="Less thirst.")
+    assert "<b>涼 Cool" in shown(other, "heading")
+
+
+@pytest.mark.parametrize("rules", [ISLAND, DESERT])
+def test_no_clicking_about_breaks_it(rules):
+    lab, rng = fnb.RuleLab(rules, bot="random"), random.Random(3)
+    for _click in range(150):
+        usable = [name for name, named in buttons(lab).items() if "disabled" not in named]
+        sliders = [named for named in inputs(lab).values() if "min" in named]
+        if sliders and rng.random() < 0.2:
+            slider = rng.choice(sliders)
+            move(lab, slider["data-slide"], rng.choice([slider["min"], slider["max"]]))
+        else:
+            skipped = ("play", "loss", *["run"] * (lab._bench.kind in ("rules", "balance")))
+            click(lab, rng.choice([name for name in usable if name not in skipped]))
+        if lab.result:
+            assert lab.rules in [each.rules for each in lab.result.simulations]
