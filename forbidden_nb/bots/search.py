@@ -34,13 +34,15 @@ def best_plans(
     score: Callable[[S], float],
     key: Callable[[S], Hashable],
     width: int,
+    promise: Callable[[S], float] = lambda _state: 0.0,
     depth: int = 30,
 ) -> list[Plan[S]]:
     """Every plan that the search met, best first. The empty plan is among them.
 
     `choices` lists the actions worth trying in a state; to stay blind, it lists none that reveals
     anything. States with the same `key` are the same position, and only the first is kept. After
-    each step the best `width` plans go on. Of equal plans, the one found first comes first.
+    each step the best `width` plans go on, counting the `promise` of what each could still do.
+    Of equal plans, the one found first comes first.
     """
     beam = [Plan(round(score(start), DIGITS), (), start)]
     plans, seen = beam.copy(), {key(start)}
@@ -56,5 +58,6 @@ def best_plans(
         if not longer:
             break
         plans += longer
-        beam = sorted(longer, key=itemgetter(0), reverse=True)[:width]
+        longer.sort(key=lambda plan: round(plan.score + promise(plan.state), DIGITS), reverse=True)
+        beam = longer[:width]
     return sorted(plans, key=itemgetter(0), reverse=True)

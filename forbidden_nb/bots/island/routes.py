@@ -1,10 +1,14 @@
 """How far things are, and which tiles the team's routes run over."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from functools import lru_cache
 
+from forbidden_nb.core.actions import Action
+from forbidden_nb.core.cells import Grid
 from forbidden_nb.island import movement
 from forbidden_nb.island.pieces import LANDING, TREASURES
 from forbidden_nb.island.state import IslandState
+from forbidden_nb.island.turn import ENGINE
 
 Cells = tuple[str, ...]
 FAR = 12  # the distance to wherever there is no way to
@@ -37,6 +41,17 @@ class Routes(dict[Cells, dict[str, int]]):
         return distance
 
 
+class Flights(dict[Cells, dict[str, int]]):
+    """The routes of a pawn that flies: everywhere is one action away."""
+
+    def __init__(self, state: IslandState) -> None:
+        self.cells = state.grid.cells
+
+    def __missing__(self, goals: Cells) -> dict[str, int]:
+        self[goals] = dict.fromkeys(self.cells, 1) | dict.fromkeys(goals, 0)
+        return self[goals]
+
+
 _MAPS: dict[Hashable, Routes] = {}
 
 
@@ -58,6 +73,11 @@ def routes(state: IslandState, role: str) -> Routes:
     return found
 
 
+def quickest_routes(state: IslandState, role: str) -> Routes | Flights:
+    """A role's routes, flying if it can."""
+    return Flights(state) if "fly" in state.powers[role] else routes(state, role)
+
+
 def sites(state: IslandState) -> dict[str, Cells]:
     """For each treasure still to be captured, its tiles that have not sunk."""
     return {
@@ -67,25 +87,48 @@ def sites(state: IslandState) -> dict[str, Cells]:
     }
 
 
+def steps_home(state: IslandState) -> dict[str, int]:
+    """The plain moves from each tile to Fools' Landing, nearest first. Islets are left out."""
+    return _steps_to(state.grid, state.sunk, state.cell_of[LANDING])
+
+
+@lru_cache(maxsize=MOST_MAPS)
+def _steps_to(grid: Grid, sunk: frozenset[str], goal: str) -> dict[str, int]:
+    reached, distance = [goal], {goal: 0}
+    for cell in reached:
+        for other in grid.adjacent[cell]:
+            if other not in distance and other not in sunk:
+                distance[other] = distance[cell] + 1
+                reached.append(other)
+    return distance
+
+
+def best_placement(state: IslandState) -> Action:
+    """Where the team places the treasures, the free tile that is nearest Fools' Landing."""
+    steps = steps_home(state)
+    return min(ENGINE.options(state, "place"), key=lambda place: steps.get(place.cells[0], FAR))
+
+
 def traffic(state: IslandState, travellers: Mapping[str, float]) -> dict[str, float]:
     """How many pass over each tile, if so many walk from each cell to Fools' Landing.
 
     They take the shortest ways, and share themselves out where there are several.
     """
-    adjacent, sunk = state.grid.adjacent, state.sunk
-    reached = [state.cell_of[LANDING]]
-    distance = {reached[0]: 0}
-    for cell in reached:
-        for other in adjacent[cell]:
-            if other not in distance and other not in sunk:
-                distance[other] = distance[cell] + 1
-                reached.append(other)
+    adjacent, distance = state.grid.adjacent, steps_home(state)
     passing = dict.fromkeys(state.standing, 0.0)
-    for cell in reversed(reached[1:]):
-        if leaving := passing[cell] + travellers.get(cell, 0):
-            nearer = [
-                other for other in adjacent[cell] if distance.get(other) == distance[cell] - 1
-            ]
-            for other in nearer:
-                passing[other] += leaving / len(nearer)
+    for cell, steps in reversed(distance.items()):
+        leaving = passing[cell] + travellers.get(cell, 0)
+        nearer = [other for other in adjacent[cell] if distance.get(other) == steps - 1]
+        for other in nearer:
+            passing[other] += leaving / len(nearer)
     return passing
+
+
+@lru_cache(maxsize=MOST_MAPS)
+def nearness(half_way: float, steepness: float) -> tuple[float, ...]:
+    """For each distance up to FAR, a number that falls from 1 and is a half at `half_way`.
+
+    Bots are paid for being near, never fined for being far. A fine would make them throw away
+    the cards that give them somewhere to go.
+    """
+    return tuple([1 / (1 + (steps / half_way) ** steepness) for steps in range(FAR + 1)])
