@@ -51,7 +51,20 @@ def island(lab):
         nb.screenshot(PROJECT / "notebooks/images/table.png", nb.page.locator(".fnb-table"))
 
 
+def rule_lab(lab):
+    cell = "import forbidden_nb as fnb\nfnb.RuleLab(fnb.IslandRules(actions_per_turn=4))"
+    with lab.notebook(cell, scale=1.25) as nb:
+        screen = nb.page.locator(".fnb-lab")
+        screen.get_by_role("combobox", name="Games to play").select_option("200")
+        screen.get_by_role("button", name="Run", exact=True).click()
+        screen.locator(".fnb-finding[aria-live=polite]").wait_for()
+        nb.scroll_to(screen)
+        nb.page.wait_for_timeout(2000)
+        nb.screenshot(PROJECT / "notebooks/images/rule-lab.png", screen)
+
+
 if __name__ == "__main__":
     with running_lab() as lab:
         island(lab)
         desert(lab)
+        rule_lab(lab)

@@ -210,7 +210,8 @@ function render({ model, el }) {
   });
 
   root.addEventListener("keydown", (event) => {
-    if (event.target.dataset.slide) return; // the arrow keys move it
+    // The arrow keys move a slider or a list, unless JupyterLab hears of them.
+    if (event.target.dataset.slide) return event.key in ARROWS && event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const shortcut = usable("[data-key]").find((b) => b.dataset.key === event.key.toLowerCase());
     const spots = usable(".fnb-spot");
