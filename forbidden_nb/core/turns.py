@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from forbidden_nb.core.game import Game
 
 RATINGS = (1, 2, 3, 4, 5)
+# Another program may have saved the file with 3 as "3" or 3.0.
+_WRITTEN = {text: rating for rating in RATINGS for text in (f"{rating}", f"{rating}.0")}
 
 
 def turn_starts(game: Game[Any]) -> list[int]:
@@ -29,7 +31,7 @@ def tension(game: Game[Any]) -> dict[int, int]:
     if not isinstance(noted, Mapping):
         return {}
     found = {turn: noted.get(str(turn)) for turn in range(1, turns_played(game) + 1)}
-    return {turn: value for turn, value in found.items() if type(value) is int and value in RATINGS}
+    return {turn: _WRITTEN[str(value)] for turn, value in found.items() if str(value) in _WRITTEN}
 
 
 def note_tension(game: Game[Any], ratings: Mapping[int, int]) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any
 
 from forbidden_nb.core.files import records
@@ -29,6 +30,9 @@ class Work:
     def prediction(self, name: str) -> Any:
         name, prediction = self._plan.find(name, Prediction)
         value = self._saved(name)
+        if isinstance(value, str) and not prediction.choices:
+            with suppress(ValueError):
+                value = float(value)
         return value if prediction.allows(value) else None
 
     def answer(self, name: str) -> Any:

@@ -173,7 +173,7 @@ def test_names_stay_text_and_off_the_projector():
 
 
 def test_the_charts_show_what_the_class_did():
-    for name, guess, rating in (("A", 3, 1), ("B", 3, 2), ("C", 10, 5), ("D", "soon", 4)):
+    for name, guess, rating in (("A", 3, 1), ("B", "3", "2"), ("C", 10.0, 5.0), ("D", "soon", 4)):
         work = sample()["lessons"]["01"] | {"predictions": {"first_sinking": guess}}
         work["games"]["shared_deal"]["notes"]["tension"] = {"1": rating}
         hand(f"{name}.json", name, work)

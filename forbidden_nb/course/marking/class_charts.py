@@ -44,7 +44,7 @@ def predictions(prediction: Prediction, guesses: Mapping[str, Any]) -> Spec:
         "x": [place(value) for value in values],
         "y": [counts[value] for value in values],
         "text": [counts[value] for value in values],
-        "textposition": "outside",
+        "textposition": "auto",
         "width": 0.8 * step,
         "hovertext": [break_lines(", ".join(labels), 30) for labels in who],
         "hoverinfo": "text",
@@ -136,15 +136,18 @@ def against_bots(play: Play, games: Mapping[str, Game[Any]]) -> Spec | None:
         (_("The casual bot"), bots.casual, {"color": theme.SERIES[1], "dash": "dot"}),
         (_("The expert bot"), bots.expert, {"color": theme.SERIES[2], "dash": "dash"}),
     ]
-    measures = {"": danger, "2": _progress}
+    played = {
+        bot: [_played_by(bot, start, turns, n) for n in range(BOT_GAMES)] for _n, bot, _l in rivals
+    }
+    everyone = [*games.values(), *played[bots.casual], *played[bots.expert]]
+    label, second = _second_measure(everyone)
     data: list[Spec] = []
-    for axis, measure in measures.items():
-        series = {label: _by_turn(game, measure, turns) for label, game in games.items()}
-        data += _class_lines(series, axis)
-    for name, bot, look in rivals:
-        played = [_played_by(bot, start, turns, luck) for luck in range(BOT_GAMES)]
-        for axis, measure in measures.items():
-            mean = _mean([_by_turn(game, measure, turns) for game in played])
+    for axis, measure in (("", danger), ("2", second)):
+        data += _class_lines(
+            {who: _by_turn(game, measure, turns) for who, game in games.items()}, axis
+        )
+        for name, bot, look in rivals:
+            mean = _mean([_by_turn(game, measure, turns) for game in played[bot]])
             data.append(_line(mean, name, axis, line={**look, "width": 4}))
     caption = _(
         "Students on this deal: {count}; with a hint, an undone draw or another aid: {aided}. "
@@ -152,7 +155,6 @@ def against_bots(play: Play, games: Mapping[str, Game[Any]]) -> Spec | None:
     )
     aided = sum(bool(game._aids) for game in games.values())
     across = {"title": {"text": _("After turn")}, "dtick": turns // 10 + 1}
-    gained = _("Treasures captured") if start.rules._game == "island" else _("Parts collected")
     return _figure(
         _("{game}: the class against the bots").format(game=_(play.question)),
         caption.format(count=len(games), aided=aided, games=BOT_GAMES),
@@ -160,12 +162,21 @@ def against_bots(play: Play, games: Mapping[str, Game[Any]]) -> Spec | None:
         xaxis=across | {"domain": [0, 0.44]},
         xaxis2=across | {"domain": [0.56, 1], "anchor": "y2"},
         yaxis={"title": {"text": _("Nearness of defeat")}, "range": [0, 1.04], "tickformat": ".0%"},
-        yaxis2={"title": {"text": gained}, "range": [-0.15, 4.15], "dtick": 1, "anchor": "x2"},
+        yaxis2={"title": {"text": label}, "rangemode": "tozero", "anchor": "x2"},
     )
 
 
-def _progress(state: Any) -> int:
-    return len(state.captured if state.rules._game == "island" else state.collected)
+def _second_measure(games: list[Game[Any]]) -> tuple[str, Callable[[Any], float]]:
+    """Progress, or the damage if the games were too short for anyone to make any."""
+    states: list[Any] = [game._state for game in games]
+    first = games[0]._states[0]
+    if first.rules._game == "island":
+        if any(state.captured != first.captured for state in states):
+            return _("Treasures captured"), lambda state: len(state.captured)
+        return _("Tiles that sank"), lambda state: len(state.sunk)
+    if any(state.collected != first.collected for state in states):
+        return _("Parts collected"), lambda state: len(state.collected)
+    return _("Sand on the board"), lambda state: state.rules.sand_supply - state.sand_left
 
 
 def _by_turn(game: Game[Any], measure: Callable[[Any], float], turns: int) -> Series:

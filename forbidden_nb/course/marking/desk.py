@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class MarkingDesk(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, marks: "Marks") -> None:
         self._marks, self._charts = marks, marks._charts()
-        self._plot, self._news = Plot(height="500px"), words()
+        self._plot, self._news = Plot(height="460px"), words()
         self._menu = ipywidgets.Dropdown(options=list(self._charts), description=_("Chart"))
         self._menu.layout.width = "380px"
         self._menu.observe(lambda _change: self._draw(), "value")
@@ -38,7 +38,9 @@ class MarkingDesk(ipywidgets.VBox):  # type: ignore[misc]
     def _draw(self) -> None:
         with guard(self._say):
             if self._menu.value:
-                self._plot.show(self._charts[self._menu.value])
+                chart = self._charts[self._menu.value]
+                layout = {key: value for key, value in chart["layout"].items() if key != "height"}
+                self._plot.show(chart | {"layout": layout})
             else:
                 self._say(_("These hand-ins hold no prediction and no game to chart."))
 

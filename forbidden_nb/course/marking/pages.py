@@ -90,8 +90,8 @@ def student_page(student: Student, works: Mapping[Plan, Work]) -> bytes:
 
 def _entry(work: Work, name: str, part: Question) -> Iterator[str]:
     saved = work._saved(name)
-    if isinstance(part, Prediction) and part.allows(saved):
-        yield _tag("p", _("Predicted: {value}").format(value=part.label(saved)))
+    if isinstance(part, Prediction) and (value := work.prediction(name)) is not None:
+        yield _tag("p", _("Predicted: {value}").format(value=part.label(value)))
     elif part.section == "games":
         yield from _game(work.game(name), saved, with_board=isinstance(part, Play))
     elif part.section == "variants" and (rules := work.answer(name)):
@@ -116,7 +116,8 @@ def _game(game: Game[Any] | None, saved: object, with_board: bool) -> Iterator[s
         "p", game.outcome or _("Unfinished. Turns played: {count}").format(count=turns_played(game))
     )
     if game.tension:
-        ratings = listed(f"{turn}: {rating}" for turn, rating in game.tension.items())
+        turns = range(1, turns_played(game) + 1)
+        ratings = " → ".join(str(game.tension.get(turn, "–")) for turn in turns)
         yield _tag("p", _("Tension in each turn: {ratings}").format(ratings=ratings))
     yield _tag("p", aids.describe(game._aids))
     board = mimebundle(game)["image/svg+xml"] if with_board else ""
