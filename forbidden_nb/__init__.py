@@ -21,9 +21,14 @@ if TYPE_CHECKING:
     from forbidden_nb.puzzles import puzzle
     from forbidden_nb.widgets.explorer import GraphExplorer
     from forbidden_nb.widgets.lab import RuleLab
+    from forbidden_nb.widgets.map_editor import MapEditor
     from forbidden_nb.widgets.plain_table import PlainTable
+    from forbidden_nb.widgets.position_editor import PositionEditor
     from forbidden_nb.widgets.review import Review
+    from forbidden_nb.widgets.role_editor import RoleEditor
+    from forbidden_nb.widgets.rule_sheet import RuleSheet
     from forbidden_nb.widgets.table import Table
+    from forbidden_nb.widgets.workshop import Workshop
 
 __version__ = "0.1.0"
 
@@ -35,12 +40,17 @@ __all__ = [
     "Island",
     "IslandRules",
     "Lesson",
+    "MapEditor",
     "PlainTable",
+    "PositionEditor",
     "Power",
     "Review",
     "Role",
+    "RoleEditor",
     "RuleLab",
+    "RuleSheet",
     "Table",
+    "Workshop",
     "analysis",
     "balance",
     "bots",
@@ -67,6 +77,11 @@ _LAZY_MODULES = (
     "puzzles",
 )
 _LAZY_NAMES = {
+    "MapEditor": "widgets.map_editor",
+    "PositionEditor": "widgets.position_editor",
+    "RoleEditor": "widgets.role_editor",
+    "RuleSheet": "widgets.rule_sheet",
+    "Workshop": "widgets.workshop",
     "RuleLab": "widgets.lab",
     "GraphExplorer": "widgets.explorer",
     "balance": "experiments",

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Never
 
-from forbidden_nb.core.words import list_of, one_of, quoted, whole_number, word
+from forbidden_nb.core.words import list_of, one_of, quoted, unknown, whole_number, word
 from forbidden_nb.locale import N_, _
 
 COLOURS = {
@@ -97,7 +97,10 @@ class Role:
         colour: str = "purple",
         start: str | None = None,
         canteen: int | None = None,
+        **misspelt: Never,
     ) -> None:
+        for key in misspelt:  # such as the American `color`
+            raise unknown(key, ("powers", "colour", "start", "canteen"), N_("key"))
         listed = [powers] if isinstance(powers, Power) else list_of(powers, "powers", 20)
         if canteen is not None:
             canteen = whole_number(canteen, "canteen", 0, LARGEST_CANTEEN)

@@ -40,7 +40,8 @@ function patch(parent, nodes) {
       if (before[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
     }
     // A slider that has been moved no longer follows its attribute.
-    if (attributes["data-slide"] && !element.matches(":active")) element.value = attributes.value;
+    const inUse = ":active, [data-typed]:focus";
+    if (attributes["data-slide"] && !element.matches(inUse)) element.value = attributes.value;
     element.fnbAttributes = attributes;
     if (attributes.class !== "fnb-canvas") patch(element, children);
   });
@@ -194,7 +195,10 @@ function render({ model, el }) {
   }
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.slide) return;
-    slid = `${target.dataset.slide}:${target.value}`;
+    const click = `${target.dataset.slide}:${target.value}`;
+    // Text goes at once, or a click on the button beside it could overtake its last letters.
+    if ("typed" in target.dataset) return model.send({ click });
+    slid = click;
     slide();
   });
 

@@ -1,0 +1,67 @@
+"""Small controls that the editors share."""
+
+from collections.abc import Iterable, Mapping
+
+from forbidden_nb.core.cells import coordinates
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.state import State
+from forbidden_nb.figures import art
+from forbidden_nb.locale import _, name_of
+from forbidden_nb.widgets.lab_controls import slider
+from forbidden_nb.widgets.parts import picture
+from forbidden_nb.widgets.screen import Node, Spec, Spot, figure_area, html
+
+
+def row(label: str, *controls: Node | None) -> Node:
+    return html(".ed-row", html("b", label), *controls)
+
+
+def group(nodes: Iterable[Node | None], look: str = "") -> Node:
+    return html(f".ed-group.{look}", *nodes)
+
+
+def piece(click: str, emblem: str, label: str, on: bool | None = None, look: str = "") -> Node:
+    """A button with a picture. `emblem` is a picture's address, or the name of a piece."""
+    source = emblem if emblem.startswith("data:") else art.icon(emblem)
+    parts = picture(source), html("span", label)
+    return html(f"button.button.ed-piece.{look}", *parts, click=click, aria_pressed=on)
+
+
+def pawn(rules: Rules, role: str, team: Iterable[str] = ()) -> str:
+    return art.pawn_icon(role, rules.roles[role].colour, team)
+
+
+def tick(click: str, label: str, on: bool) -> Node:
+    box = html("i", "✓" if on else "", aria_hidden=True)
+    facts = {"click": click, "role": "checkbox", "aria_checked": on}
+    return html("button.ed-tick", box, html("span", label), **facts)
+
+
+def number(name: str, label: str, value: int, low: int, high: int, shown: str = "") -> Node:
+    return row(label, slider(name, value, low, high, label), html("output", shown or str(value)))
+
+
+def text_box(name: str, label: str, value: str, longest: int, lines: int = 1) -> Node:
+    """A box that sends "type:NAME:text" at every key."""
+    facts = {"value": value, "maxlength": longest, "placeholder": label, "aria_label": label}
+    tag, size = ("textarea", {"rows": lines}) if lines > 1 else ("input", {"type": "text"})
+    return html(f"{tag}.ed-text", data_slide=f"type:{name}", data_typed="", **facts, **size)
+
+
+def board(
+    state: State, figure: Spec, caption: str, looks: Mapping[str, str], meter: Node | None = None
+) -> Node:
+    """A board on which a click sends "cell:c3"."""
+    spots = [
+        Spot(f"cell:{cell}", *coordinates(cell), _spot_label(state, cell), looks.get(cell, ""))
+        for cell in state.grid.cells
+    ]
+    sea = html(".sea", meter, figure_area(spots, _("The board")))
+    words = html(".caption", caption, role="status")
+    return html(".board", sea, words, style=f"--sea:{figure['layout']['paper_bgcolor']}")
+
+
+def _spot_label(state: State, cell: str) -> str:
+    if state.rules._game == "desert":
+        return cell
+    return _("{cell}: {tile}").format(cell=cell, tile=name_of(state.tiles[cell]))

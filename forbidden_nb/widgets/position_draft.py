@@ -1,0 +1,205 @@
+"""A position while it is being set up: the plain data of a position file, and ways to change it."""
+
+import copy
+import random
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from forbidden_nb.core.files import syntax
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.luck import fresh_seed, mixed
+from forbidden_nb.core.positions import Position
+from forbidden_nb.core.roles import Power
+from forbidden_nb.desert.pieces import back_of
+from forbidden_nb.games import GAMES
+from forbidden_nb.locale import _, say
+
+DISCARDS = {
+    "treasure_deck": "treasure_discard",
+    "flood_deck": "flood_discard",
+    "storm_deck": "storm_discard",
+    "equipment_deck": "equipment_used",
+}
+HAND_DECKS = {"island": "treasure_deck", "desert": "equipment_deck"}
+EYE, BACKS = "eye", ("plain", "water", "wreck")
+# The keys whose cells go with a tile when it is laid elsewhere.
+CELL_LISTS = ("flooded", "sunk", "flood_deck", "flood_discard", "excavated", "scoped", "dry")
+CELL_TABLES = ("pawns", "sites", "parts")
+LIMITS = ("turns", "actions")
+
+
+class PositionDraft:
+    """Every card is always somewhere, so each change is a move that a person could make by hand.
+
+    The last layer of a deck is its shuffled rest. The layers above it were put there on purpose.
+    """
+
+    def __init__(self, game: Game[Any], powers: Collection[Power]) -> None:
+        game = game.copy()
+        while game._state.phase == "place":
+            game.play(game.legal_actions()[0])
+        self.data = game.position()
+        self.data.pop("outcome", None)
+        self.data["puzzle"] = {"goal": {}, **copy.deepcopy(game._notes.get("puzzle", {}))}
+        for deck, layers in self.data["layers"].items():
+            if len(layers) != 1 and (not layers or layers[-1] == 1):
+                layers.append(0)  # every card is known
+            self.data["layers"][deck] = layers[:-1]  # the rest needs no size
+        self.powers, self.rng = list(powers), random.Random(game.seed)
+        self.earlier: list[dict[str, Any]] = []
+        self._read()
+
+    def _read(self) -> None:
+        """Check the data as a file is checked. `state` is as set up; `game` goes on from it."""
+        kind, data = GAMES[self.data["game"]], self.as_file()
+        position = Position(data, kind._rules_type, kind._position_keys, None, self.powers)
+        state: Any = kind._read_position(position)
+        self.game, self.state = kind._from_position(data, None, self.powers), state
+
+    def as_file(self) -> dict[str, Any]:
+        data = {"format": syntax.FORMAT, **copy.deepcopy(self.data)}
+        goal = {k: v for k, v in data["puzzle"]["goal"].items() if v or k in LIMITS}
+        data["puzzle"] = {key: text for key, text in data["puzzle"].items() if text}
+        data["puzzle"]["goal"] = goal
+        if not goal.keys() - set(LIMITS):
+            del data["puzzle"]
+        return data
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """One step of undo. A change that makes an impossible position is refused whole."""
+        before, self.data = self.data, copy.deepcopy(self.data)
+        self.counts_as_step = False
+        try:
+            yield
+            if self.data != before or self.counts_as_step:
+                self._read()
+                self.earlier.append(before)
+        except Exception:
+            self.data = before
+            raise
+
+    def undo(self) -> None:
+        if self.earlier:
+            self.data = self.earlier.pop()
+            self._read()
+
+    # Tiles
+
+    def lay(self, wanted: str, cell: str, laid: Collection[str]) -> None:
+        """Bring a tile, any with a certain back, or the eye to a cell, by swapping two cells."""
+        tiles, self.counts_as_step = self.data["tiles"], True  # even if it lies there already
+        found = [c for c, t in tiles.items() if wanted in (t, back_of(t))]
+        found = [self.data[EYE]] if wanted == EYE else list(mixed(found, self.rng))
+        face_up = self.data.get("excavated", ())
+        self._swap(
+            cell, min(found, key=lambda c: (c != cell and c in laid, c in face_up, c != cell))
+        )
+
+    def _swap(self, one: str, other: str) -> None:
+        def moved(cell: str) -> str:
+            return {one: other, other: one}.get(cell, cell)
+
+        data = self.data
+        if data.get(EYE) in (one, other):  # otherwise the sand stays where it lies
+            data[EYE] = moved(data[EYE])
+            data["sand"] = {moved(cell): count for cell, count in data["sand"].items()}
+        data["tiles"] = {moved(cell): tile for cell, tile in data["tiles"].items()}
+        for table in (data, data["puzzle"]["goal"]):
+            for key in table.keys() & CELL_LISTS:
+                table[key] = [moved(cell) for cell in table[key]]
+            for key in table.keys() & CELL_TABLES:
+                table[key] = {name: moved(cell) for name, cell in table[key].items()}
+
+    def soak(self, cell: str, depth: str) -> None:
+        """Make a tile "dry", "flooded" or "sunk", and put its card where it would then be."""
+        for key in ("flooded", "sunk"):
+            switch(self.data[key], cell, key == depth)
+        if cell in self.data["flood_deck"] + self.data["flood_discard"]:
+            self.take("flood_deck", cell)
+        if depth == "dry":
+            self.put_back("flood_deck", cell)
+        elif depth == "flooded" or not self.state.rules.remove_sunk_cards:
+            self.data["flood_discard"].append(cell)
+
+    # Cards
+
+    def top(self, deck: str) -> list[str]:
+        """The cards above a deck's shuffled rest."""
+        cards: list[str] = self.data[deck]
+        return cards[: sum(self.data["layers"][deck])]
+
+    def take(self, deck: str, card: str, spare_pile: str = "") -> None:
+        """Find a copy in the shuffled rest or, failing that, in the discards or on top."""
+        cards, discards, top = self.data[deck], self.data[DISCARDS[deck]], self.top(deck)
+        if card in cards[len(top) :]:
+            del cards[len(cards) - 1 - cards[::-1].index(card)]
+        elif card in discards and spare_pile != DISCARDS[deck]:
+            discards.remove(card)
+        elif card in top and spare_pile != deck:
+            self.take_off_top(deck, top.index(card))
+        else:
+            name = self.data["tiles"][card] if deck == "flood_deck" else card
+            raise ValueError(say("No {card} card is left: take one back first.", card=name))
+
+    def take_off_top(self, deck: str, depth: int) -> str:
+        layers = self.data["layers"][deck]
+        layer = next(i for i in range(len(layers)) if sum(layers[: i + 1]) > depth)
+        layers[layer] -= 1
+        layers[:] = [size for size in layers if size]
+        return str(self.data[deck].pop(depth))
+
+    def put_back(self, deck: str, card: str) -> None:
+        """Shuffle a card into the rest of its deck."""
+        self.data[deck].insert(self.rng.randint(len(self.top(deck)), len(self.data[deck])), card)
+
+    def put_on_top(self, deck: str, card: str) -> None:
+        """Fix the next card: it comes after those already fixed."""
+        self.take(deck, card, spare_pile=deck)
+        self.data[deck].insert(len(self.top(deck)), card)
+        self.data["layers"][deck].append(1)
+
+    def discards_on_top(self, deck: str) -> None:
+        """As after Waters Rise: the team knows these cards, but not their order."""
+        if cards := mixed(self.data[DISCARDS[deck]], self.rng):
+            self.data[deck][:0], self.data[DISCARDS[deck]] = cards, []
+            self.data["layers"][deck].insert(0, len(cards))
+
+    def shuffle_rest(self) -> None:
+        self.data["seed"] = fresh_seed(self.rng)
+        for deck in self.data["layers"]:
+            top = self.top(deck)
+            self.data[deck] = [*top, *mixed(self.data[deck][len(top) :], self.rng)]
+
+    # Players
+
+    def seat(self, old: str | None, new: str | None) -> None:
+        """Add a player, remove one, or give one another role."""
+        data = self.data
+        if new in data["pawns"]:
+            raise ValueError(_("That role is already playing: choose another."))
+        if old is None:
+            data["pawns"][new] = data["pawns"][data["turn"]]
+            return
+        if new is None:
+            for card in data["hands"].get(old, ()):
+                self.put_back(HAND_DECKS[data["game"]], card)
+        goal_pawns = data["puzzle"]["goal"].get("pawns", {})
+        for table in (data["pawns"], data["hands"], goal_pawns):
+            kept = [(new if role == old else role, value) for role, value in table.items()]
+            table.clear()
+            table.update((role, value) for role, value in kept if role)
+        data.get("water", {}).pop(old, None)  # the new role's canteen is of another size
+        switch(data.get("shielded", []), old, False)
+        if data["turn"] == old:
+            data["turn"] = new or next(iter(data["pawns"]))
+
+    def begin_actions(self, role: str, left: int) -> None:
+        self.data.update(turn=role, phase="actions", actions_left=left, draws_left=0)
+
+
+def switch(items: list[str], item: str, on: bool | None = None) -> None:
+    """Put an item into a list or take it out. With no `on`, do whichever changes the list."""
+    on = item not in items if on is None else on
+    items[:] = [other for other in items if other != item] + [item] * on
