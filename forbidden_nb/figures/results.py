@@ -57,10 +57,14 @@ def headline(result: Result, view: str) -> str:
 
 def spec(result: Result, view: str = "wins", prediction: object = None) -> dict[str, Any]:
     """The figure as plain data, made without importing plotly."""
-    chart = chart_of(result, view)
+    return framed(chart_of(result, view), headline(result, view), result._caption(), prediction)
+
+
+def framed(chart: Chart, finding: str, method: str, prediction: object = None) -> dict[str, Any]:
+    """Any chart under a sentence and a caption, with a prediction on it."""
     unplaced = "" if prediction is None else _predict(chart, prediction)
-    sentence = break_lines(headline(result, view), (WIDTH - 30) / 18)
-    notes = filter(None, (unplaced, chart.note, result._caption()))
+    sentence = break_lines(finding, (WIDTH - 30) / 18)
+    notes = filter(None, (unplaced, chart.note, method))
     caption = "<br>".join(break_lines(note, (WIDTH + 40) / 13) for note in notes)
     top = 24 * (sentence.count("<br>") + 1) + 17 * (caption.count("<br>") + 1) + 52
     top += 24 * legend_lines(chart, WIDTH - 200)
