@@ -18,6 +18,7 @@ from forbidden_nb.locale import N_, _
 
 NEAR = 0.05  # a win rate this near the target has reached it
 MOST_STEPS = 12
+PATIENCE = 3  # steps in a row that may bring several rules no nearer
 KEPT = 3  # the variants of one size that are changed further
 USUAL = {
     "island": ("difficulty", "actions_per_turn", "hand_limit", "opening_floods", "sandbags_cards"),
@@ -101,12 +102,13 @@ class Search(Experiment[Balance]):
         return max((3 + 2 * steps) * self.games - self.done, self.games)
 
     def batches(self, jobs: int | None = None) -> Generator[None, None, None]:
-        variants = [self.trials[0].rules]
+        variants, misses = [self.trials[0].rules], []
         for _size in range(MOST_STEPS + 1):
             before = list(self._tried)
             newest = yield from self._play(variants, self.games, self.seed, jobs)
             self._tried += newest
-            if _miss(self._nearest(), self._target) <= NEAR:
+            misses.append(_miss(self._nearest(), self._target))
+            if misses[-1] <= NEAR or (self._vary[1:] and misses.count(misses[-1]) > PATIENCE):
                 break
             if not (variants := self._next_steps(newest, before)):
                 break
@@ -135,7 +137,12 @@ class Search(Experiment[Balance]):
                 if _miss(each, target) <= _miss(best, target) + NEAR
                 or (each.win_rate > target) != (best.win_rate > target)
             ]
-        kept = sorted(newest, key=lambda each: _miss(each, target))[:KEPT]
+
+        def promise(each: Simulation) -> tuple[float, float]:
+            # Where nothing wins, or everything does, the danger still shows the way.
+            return _miss(each, target), each.mean("danger") * (1 if each.win_rate < target else -1)
+
+        kept = sorted(newest, key=promise)[:KEPT]
         near = [
             rules for e in kept for name in self._vary for rules in changes.steps(e.rules, name)
         ]

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-import forbidden_nb
+from forbidden_nb.core.files import records as saved
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.words import one_of
 from forbidden_nb.experiments import changes, statistics
@@ -22,7 +22,7 @@ class Simulation(Result):
     def __init__(self, trial: Trial, seed: int, records: list[Record], partial: bool = False):
         self.rules, self.seed = trial.rules, seed
         self._trial, self._records, self._partial = trial, records, partial
-        self._version: str = forbidden_nb.__version__
+        self._version = saved.package_version()
         self._stored = False
         self._settings = {}
 

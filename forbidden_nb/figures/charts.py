@@ -120,7 +120,7 @@ def bars(
         places = [(names[row], y) for row, y in zip(rows, ys, strict=True)]
     room = 0.1 * (max(ends) - min(ends)) or 1
     reach = [0, 100] if unit == "rate" and max(ends) > 45 else [min(ends), max(ends) + room]
-    ticks = [break_lines(name, 15, most=3) + " " for name in names]
+    ticks = [break_lines(name, 15 if len(names) < 5 else 21, most=3) + " " for name in names]
     layout = {
         "barmode": "overlay",
         "legend": LEGEND,

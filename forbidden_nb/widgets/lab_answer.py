@@ -20,7 +20,7 @@ from forbidden_nb.widgets.lab_questions import KINDS, sweepable
 from forbidden_nb.widgets.screen import Node, Spec, figure_area, html
 
 GAMES = (20, 50, 100, 200, 500, 1000, 2000, 5000)
-WIDTH, HEIGHT = 720, 290  # the figure is scaled to its room, text and all
+WIDTH, HEIGHT = 720, 300  # the figure is scaled to its room, text and all
 RANKED = 8  # steps on one page of a ranking
 VIEWS = {
     "wins": N_("Wins"),
@@ -64,7 +64,7 @@ def bench_page(bench: Bench, view: str) -> tuple[Node, Spec | None]:
             _onward(bench, result),
         ),
     ]
-    return html(".bench", *top, *answer), _spec(chart)
+    return html(".bench", *top, *answer), _spec(chart, HEIGHT if others else HEIGHT + 40)
 
 
 def _labelled(label: str, name: str, options: Mapping[Any, str], chosen: object) -> Node:
@@ -162,9 +162,9 @@ def _chart(result: Result, view: str) -> Chart:
     return upright(chart) if chart.bars > 10 and view != "wins" else chart
 
 
-def _spec(chart: Chart) -> Spec:
+def _spec(chart: Chart, least: int) -> Spec:
     top = 24 * max(1, legend_lines(chart, WIDTH - 200))
-    height = max(HEIGHT, min(chart.height, 24 * chart.bars) + top + 50)
+    height = max(least, min(chart.height, 24 * chart.bars) + top + 50)
     frame = {"width": WIDTH, "height": height, "margin": {"t": top, "b": 50, "l": 60, "r": 70}}
     return {"data": chart.data, "layout": chart.layout | frame | {"template": theme.template()}}
 

@@ -50,6 +50,13 @@ def test_a_target_out_of_reach_is_said_to_be(wins):
     assert "not reached" in str(result)
 
 
+def test_a_search_that_gets_nowhere_gives_up(wins):
+    wins(lambda rules, seed: 0)
+    result = fnb.balance(ISLAND, 0.5, games=1, jobs=1)
+    assert result.rules == ISLAND and not result.reached
+    assert max(row["change"].count("→") for row in result.rows) <= 3 and len(result.rows) < 60
+
+
 def test_a_lucky_find_is_not_believed(wins):
     wins(lambda rules, seed: 70 if rules.lift_cards == 4 and seed < 100 else 30)
     result = fnb.balance(ISLAND, 0.7, ["lift_cards"], games=100, jobs=1)

@@ -227,3 +227,19 @@ def test_no_clicking_about_breaks_it(rules):
             click(lab, rng.choice([name for name in usable if name not in skipped]))
         if lab.result:
             assert lab.rules in [each.rules for each in lab.result.simulations]
+
+
+def test_a_browser_runs_it_with_no_thread(monkeypatch):
+    async def session():
+        monkeypatch.setattr("sys.platform", "emscripten")
+        monkeypatch.delattr(asyncio, "to_thread")
+        monkeypatch.setattr(running, "WORTH_WORKERS", 0)
+        monkeypatch.setattr(running, "FIRST_LOOK", 0)
+        monkeypatch.delattr(running.workers, "start")
+        lab = fnb.RuleLab(bot="random")
+        click(lab, "run")
+        await quiet()
+        monkeypatch.undo()
+        assert lab.result.games == 2 and "run" in buttons(lab)
+
+    asyncio.run(session())
