@@ -18,8 +18,8 @@ EVERYTHING = "*"  # the news when another hand-in has been opened
 
 
 class Desk:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, plan: Plan, is_plain: bool) -> None:
+        self.plan, self.is_plain = plan, is_plain
         self.hand_in = HandIn(Path.cwd())
         self.cards: weakref.WeakSet[Card] = weakref.WeakSet()
         self._verdicts: dict[tuple[str, str], Verdict] = {}  # a check may play many games

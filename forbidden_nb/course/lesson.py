@@ -18,12 +18,13 @@ _ASK = object()  # None and ... are answers too: blank ones
 class Lesson:
     """A tutorial by its number, or a lesson of your own by its Python file.
 
-    Whatever a student does in it is kept in hand-in.json, beside the notebook.
+    Whatever a student does in it is kept in hand-in.json, beside the notebook. With `plain`,
+    its tables are `fnb.PlainTable`s, which suit a screen reader.
     """
 
-    def __init__(self, which: int | FilePath) -> None:
+    def __init__(self, which: int | FilePath, plain: bool = False) -> None:
         self._plan = find_plan(which)
-        self._desk = Desk(self._plan)
+        self._desk = Desk(self._plan, plain)
 
     def __repr__(self) -> str:
         return f"Lesson({self._plan.name})"

@@ -14,6 +14,7 @@ from forbidden_nb.course.parts import RIGHT, Exercise, Play
 from forbidden_nb.course.work import start_of
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.autosave import own_powers
+from forbidden_nb.widgets.plain_table import PlainTable
 from forbidden_nb.widgets.table import Table
 from forbidden_nb.widgets.view import NEW_GAME
 
@@ -29,6 +30,10 @@ class _KeptTable(Table):
             self.after_click(self)
 
 
+class _KeptPlainTable(_KeptTable, PlainTable):
+    pass
+
+
 class PlayAt(Card):
     def __init__(self, desk: Desk, name: str, part: Play | Exercise, start: Game[Any]) -> None:
         self._part, self._start = part, start
@@ -38,7 +43,7 @@ class PlayAt(Card):
         if isinstance(part, Play):
             wanted = {"turns": part.turns, "rate_tension": part.rate_tension, "bots": part.bots}
             options = {key: value for key, value in wanted.items() if value}
-        self.table = _KeptTable(start.copy(), **options)
+        self.table = (_KeptPlainTable if desk.is_plain else _KeptTable)(start.copy(), **options)
         self.table._files.stand_alone()  # the hand-in brings the game back
         self.table.after_click = self.handler(self._keep)
         self.table._handlers[NEW_GAME] = lambda table: table._open(start.copy())

@@ -64,8 +64,10 @@ def test_an_unfinished_game_comes_back_with_its_ratings():
     assert figure.figure["data"][0]["y"] == [4, 2]
 
 
-def test_a_right_answer_at_the_table_outlives_later_tries():
-    card = fnb.Lesson(1).check("escape")
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_right_answer_at_the_table_outlives_later_tries(plain):
+    card = fnb.Lesson(1, plain=plain).check("escape")
+    assert isinstance(card.table, fnb.PlainTable) == plain
     play(card, *lesson01.escape.solution)
     assert "✓ Right" in card._verdict.value
     card._start_again()
