@@ -10,6 +10,7 @@ from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.figures import canvas, theme
 from forbidden_nb.locale import N_, _, say
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.parts import bullets
 from forbidden_nb.widgets.screen import html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import View
@@ -116,7 +117,7 @@ class TableHint:
         marked: list[str] = []
         for number, cells in enumerate(self._cells[done:], start=done + 1):
             for cell in cells:
-                at = canvas.on(cell, (0, -0.3, 0.3)[marked.count(cell) % 3], -0.04)
+                at = canvas.on(cell, (0, -0.3, 0.3)[marked.count(cell) % 3], -0.14)
                 tokens.append(
                     canvas.Token(at, "circle", 30, theme.HIGHLIGHT, str(number), 21, theme.INK)
                 )
@@ -136,7 +137,7 @@ class TableHint:
                 html("strong", _("The expert bot would play")),
                 html("ol", *steps),
                 html("strong", _("Why")) if self._reasons else None,
-                *(html("div", reason) for reason in self._reasons),
+                bullets(self._reasons),
                 tabindex=0,
             ),
             button_row(view, play, Button(CLOSE, _("Close"))),

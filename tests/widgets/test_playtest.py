@@ -175,6 +175,18 @@ def test_a_hint_is_the_experts_plan_is_recorded_and_stays_while_followed(kind):
     assert (shown(table, "hint"), game._aids) == ("", {"hint": 1})
 
 
+@pytest.mark.parametrize(
+    "game", [fnb.Island(players=4, seed=3, layout="bone_island"), fnb.Desert(players=3, seed=3)]
+)
+def test_hints_can_be_followed_to_the_end_of_a_game(game):
+    table = fnb.Table(game)
+    while not game.outcome:
+        table._hint._ask()
+        assert table._hint._reasons
+        for action in table._hint._plan:
+            game.play(action)
+
+
 def test_a_hint_goes_when_the_players_do_otherwise():
     table = fnb.Table(fnb.Island(players=2, seed=7))
     click(table, "hint:ask", "do:end")

@@ -69,7 +69,7 @@ def _for_shoring(judge: Judge, state: IslandState, cell: str) -> str:
         sentence = N_("The card for {tile} could come up this turn, and would sink it.")
     else:
         sentence = N_("Once it is dry, {tile} takes two flood cards to sink.")
-    return say(sentence, tile=state.tiles[cell], treasure=treasure)
+    return say(sentence, tile=state.tiles[cell], **({"treasure": treasure} if treasure else {}))
 
 
 def _for_gift(state: IslandState, receiver: str, card: str) -> str:
@@ -80,7 +80,8 @@ def _for_gift(state: IslandState, receiver: str, card: str) -> str:
         sentence = N_("The {role} then holds a full set for the {treasure}.")
     else:
         sentence = N_("The {role} is gathering {card} cards: a set must be in one hand.")
-    return say(sentence, role=receiver, giver=state.turn, card=card, treasure=card)
+    treasure = {} if card in SPECIAL_CARDS else {"treasure": card}
+    return say(sentence, role=receiver, giver=state.turn, card=card, **treasure)
 
 
 def _for_journey(judge: Judge, state: IslandState, role: str, plan: list[Action]) -> str:
