@@ -1,4 +1,4 @@
-"""The boxes in which a student signs, predicts, answers and writes.
+"""The boxes in which a student predicts, answers and writes.
 
 What a card shows depends on the hand-in. Its `repr`, which a notebook stores, never does.
 """
@@ -11,7 +11,7 @@ from typing import Any
 import ipywidgets
 
 from forbidden_nb.course.desk import EVERYTHING, Desk
-from forbidden_nb.course.hand_in import FILE, LONGEST_REFLECTION
+from forbidden_nb.course.hand_in import LONGEST_REFLECTION
 from forbidden_nb.course.parts import (
     NOT_ATTEMPTED,
     NOT_YET,
@@ -24,7 +24,6 @@ from forbidden_nb.course.parts import (
 )
 from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets.guard import guard
-from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
 
 MOST_BUTTONS = 13  # a prediction with more values gets a slider
 HEADINGS = {
@@ -208,65 +207,3 @@ class Check(Card):
         if is_kept:
             earlier = verdict_markup(self.desk.verdict(self.name))
             self._kept.value = escape(_("Your earlier answer is still in your hand-in:")) + earlier
-
-
-class SignIn(Card):
-    """The student's name and group, and a way to go on from another computer."""
-
-    def __init__(self, desk: Desk, title: str, *rows: Any, download: bool = False) -> None:
-        self._fields = {
-            "name": ipywidgets.Text(description=_("Your name"), layout={"width": "380px"}),
-            "group": ipywidgets.Text(description=_("Group"), layout={"width": "220px"}),
-        }
-        for field in self._fields.values():
-            field.observe(self.handler(self._sign), "value")
-        buttons = [OpenButton(_("Open an earlier hand-in"), self._open, accept=".json")]
-        if download:
-            buttons.insert(0, DownloadButton(_("Download my hand-in"), self._download))
-        top = heading(_(desk.plan.title), title)
-        fields = row(*self._fields.values())
-        super().__init__(desk, desk.plan.name, top, fields, *rows, row(*buttons))
-
-    def _sign(self) -> None:
-        for key, field in self._fields.items():
-            self.desk.hand_in.sign(key, field.value)
-        self.desk.announce(self.name, source=self)
-
-    def _open(self, name: str, content: bytes) -> None:
-        self.desk.hand_in.open(name, content)
-        self.desk.announce(EVERYTHING)
-
-    def _download(self) -> tuple[str, bytes]:
-        if not self.desk.hand_in.data["name"]:
-            raise ValueError(_("Type your name first."))
-        return self.desk.hand_in.download()
-
-    def paint(self) -> None:
-        for key, field in self._fields.items():
-            if field.value.split() != self.desk.hand_in.data[key].split():
-                field.value = self.desk.hand_in.data[key]
-
-
-class Finish(SignIn):
-    """What is done and what is not, and the button that downloads it all."""
-
-    def __init__(self, desk: Desk) -> None:
-        self._list = words()
-        note = _("Your work on every lesson is kept in {file}, beside this notebook.")
-        rows = self._list, words(escape(note.format(file=FILE)))
-        super().__init__(desk, _("Hand in your work"), *rows, download=True)
-
-    def follows(self, name: str) -> bool:
-        return True
-
-    def paint(self) -> None:
-        super().paint()
-        lines = []
-        for name, part in self.desk.plan.questions.items():
-            if isinstance(part, Exercise):
-                status = _(HEADINGS[self.desk.verdict(name).status])
-            else:
-                is_blank = self.desk.saved(name) in (None, "")
-                status = _(HEADINGS[NOT_ATTEMPTED]) if is_blank else _("✓ Saved")
-            lines.append(f"<tr><td>{escape(status)}</td><td>{escape(_(part.question))}</td></tr>")
-        self._list.value = f'<table class="lesson-list">{"".join(lines)}</table>'

@@ -4,7 +4,7 @@ from typing import Any
 
 from forbidden_nb.core.files.disk import FilePath
 from forbidden_nb.core.game import Game
-from forbidden_nb.course import cards, charts
+from forbidden_nb.course import cards, charts, signing
 from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import Chart, Exercise, Play, Prediction, Reflection
 from forbidden_nb.course.plans import find_plan
@@ -31,7 +31,7 @@ class Lesson:
 
     def sign_in(self) -> cards.Card:
         """Ask for the student's name and group."""
-        return cards.SignIn(self._desk, _("Who is working here?"))
+        return signing.SignIn(self._desk, _("Who is working here?"))
 
     def predict(self, name: str) -> cards.Card:
         """Ask for a prediction."""
@@ -78,4 +78,4 @@ class Lesson:
 
     def hand_in(self) -> cards.Card:
         """List what is done, with buttons to download the hand-in and to open one."""
-        return cards.Finish(self._desk)
+        return signing.Finish(self._desk)

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from IPython.core.formatters import DisplayFormatter
 
 from forbidden_nb import cli
-from forbidden_nb.course import answers, cards, solutions
+from forbidden_nb.course import answers, cards, signing, solutions
 from forbidden_nb.course.charts import PLOTLY
 from forbidden_nb.course.parts import Exercise, Play, Prediction, Reflection
 from forbidden_nb.course.plans import find_plan, shipped
@@ -57,7 +57,7 @@ def fill_in(shown):
             card.desk.save(card.name, card._prediction.values[-1])
         elif isinstance(card, cards.Reflect):
             card._text.value = "It felt <b>tense</b>."
-        elif isinstance(card, cards.SignIn):
+        elif isinstance(card, signing.SignIn):
             card._fields["name"].value = "Student 1"
         elif isinstance(card, PlayAt):
             game = card.table.game

@@ -207,7 +207,7 @@ def sinking(_work: Work, rules: IslandRules) -> dict[str, Any]:
         )
     ]
     title = _("When does the first tile sink? {count} deals, and nobody acts")
-    ticks = {"tickvals": bars[0]["x"], "ticktext": [*map(str, turns[:-1]), _("not yet")]}
+    ticks = {"tickvals": bars[0]["x"], "ticktext": [*map(str, turns[:-1]), _("later")]}
     layout = {
         "title": {"text": title.format(count=DEALS)},
         "xaxis": {"title": {"text": _("Turn")}, **ticks},

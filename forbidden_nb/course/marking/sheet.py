@@ -105,7 +105,11 @@ def read_sheet(path: Path) -> Sheet:
         text = syntax.decode(content)
         for delimiter in ",;\t|":
             try:
-                lines = list(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True))
+                lines = list(
+                    csv.reader(
+                        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True
+                    )
+                )
             except csv.Error:
                 continue
             for number, line in enumerate(lines[:20]):
