@@ -97,6 +97,8 @@ def tidy(notebook):
         for output in cell.get("outputs", []):
             # Without its kernel a widget shows "model not found". Its text form stays.
             output.get("data", {}).pop(WIDGET_VIEW, None)
+        if "outputs" in cell:  # a progress bar leaves an empty one
+            cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
 
 
 def add_pictures(notebook):

@@ -7,6 +7,8 @@ from forbidden_nb.core.words import quoted
 from forbidden_nb.experiments.statistics import Estimate
 from forbidden_nb.locale import N_, _, name_of
 
+HALF_UP = 1 + 1e-9  # 56.5% is shown as 57%, as at school, and not as the even 56%
+
 LABELS = {
     # How a game ends
     "escaped": N_("Won"),
@@ -50,13 +52,13 @@ def percent(rate: float) -> str:
     """A rate such as "42%". Only never is 0%, and only always is 100%."""
     if 0 < rate < 0.005 or 0.995 <= rate < 1:
         return f"{min(max(rate, 0.001), 0.999):.1%}"
-    return f"{rate:.0%}"
+    return f"{rate * HALF_UP:.0%}"
 
 
 def points(change: float) -> str:
     """A change of a rate in percentage points, such as "+12"."""
     digits = 1 if 0 < abs(change) < 0.005 else 0
-    return f"{100 * change:+.{digits}f}".replace("-", "−") if change else "0"
+    return f"{100 * change * HALF_UP:+.{digits}f}".replace("-", "−") if change else "0"
 
 
 def rate_facts(rate: Estimate) -> dict[str, str]:

@@ -136,9 +136,9 @@ def bars(
 
 def upright(chart: Chart) -> Chart:
     """A chart of bars stood on end, for a place that is wide and low."""
-    data = []
+    data: list[dict[str, Any]] = []
     for trace in chart.data:
-        turned = trace | {"x": trace["y"], "y": trace["x"]}
+        turned: dict[str, Any] = trace | {"x": trace["y"], "y": trace["x"]}
         if trace["type"] == "bar":
             data.append(turned | {"orientation": "v", "error_y": turned["error_x"], "error_x": {}})
         elif chart.bars <= 16:  # more would have no room for their numbers

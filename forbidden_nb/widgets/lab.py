@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 import ipywidgets
@@ -13,6 +14,7 @@ from forbidden_nb import bots, files
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.roles import Power
 from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.words import list_of
 from forbidden_nb.experiments import changes
 from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.result import Result
@@ -56,9 +58,10 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
         self._bench = Bench(
             IslandRules() if rules is None else read_rules(rules), bot, self._update
         )
-        self._powers = powers
+        self._powers = [powers] if isinstance(powers, Power) else list_of(powers, "powers")
         self._page, self._group, self._view = "", 0, "wins"
         self._panel: Any = None  # what is open in the lab's place
+        self._editors: dict[str, Any] = {}
         self._table: Table | None = None
         self._lock = threading.RLock()  # JupyterLab may deliver a click while a cell runs
         self._screen = LabScreen(self._click)
@@ -200,7 +203,15 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
         self._open(SharePanel(self, self._powers))
 
     def _on_edit(self, name: str) -> None:
-        self._open(EDITORS[name].make(self.rules, lambda rules: setattr(self, "rules", rules)))
+        """An editor is kept, with whatever was left half done in it."""
+        if name not in self._editors:
+            kind = EDITORS[name][1]
+            self._editors[name] = kind(self.rules, partial(setattr, self, "rules"), self._powers)
+        if self._editors[name].rules != self.rules:
+            self._editors[name].rules = self.rules
+        self._open(self._editors[name])
 
     def _on_close(self) -> None:
+        if isinstance(self._panel, Review):
+            self._panel._chances.screen.close()  # or its bot would play on unseen
         self._open(None)

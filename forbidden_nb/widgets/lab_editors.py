@@ -1,22 +1,25 @@
 """The editors that open from the rule lab's "More rules"."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from forbidden_nb.core.rules import Rules
+from forbidden_nb.locale import N_
+from forbidden_nb.widgets.editor import Editor
+from forbidden_nb.widgets.map_editor import MapEditor
+from forbidden_nb.widgets.position_editor import PositionEditor
+from forbidden_nb.widgets.role_editor import RoleEditor
+from forbidden_nb.widgets.rule_sheet import RuleSheet
+
+EDITORS: dict[str, tuple[str, type[Editor]]] = {
+    "map": (N_("Paint a map"), MapEditor),
+    "roles": (N_("Make a role"), RoleEditor),
+    "position": (N_("Set up a position"), PositionEditor),
+    "sheet": (N_("Print a rule sheet"), RuleSheet),
+}
 
 
-class Editor(NamedTuple):
-    """A button's label, and what it opens."""
-
-    label: str
-    make: Callable[[Any, Callable[[Rules], None]], Any]  # given the rules, and where changes go
-    games: tuple[str, ...] = ("island", "desert")
-
-
-EDITORS: dict[str, Editor] = {}
-
-
-def editors_for(rules: Rules) -> dict[str, Editor]:
-    """The editors that suit a game."""
-    return {name: editor for name, editor in EDITORS.items() if rules._game in editor.games}
+def editors_for(rules: Rules) -> dict[str, str]:
+    """The labels of the editors that suit a game."""
+    return {
+        name: label
+        for name, (label, kind) in EDITORS.items()
+        if any(rules._game in page.games for page in kind._page_types)
+    }

@@ -19,7 +19,7 @@ KINDS = {
     "roles": N_("What is each role worth?"),
     "balance": N_("Balance"),
 }
-USUAL_GAMES = {"compare": 500, "sweep": 200, "rules": 200, "roles": 500, "balance": 200}
+USUAL_GAMES = {"compare": 500, "sweep": 200, "rules": 100, "roles": 500, "balance": 200}
 
 
 @dataclass(frozen=True)

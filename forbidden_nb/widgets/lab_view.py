@@ -68,8 +68,8 @@ def more_page(draft: Draft, chosen: int) -> Node:
     if "players" in names:
         controls.append(lab_controls.team_control(draft))
     editors = [
-        button(f"edit:{name}", _(editor.label), usable=not draft.problem)
-        for name, editor in editors_for(draft.rules).items()
+        button(f"edit:{name}", _(label), usable=not draft.problem)
+        for name, label in editors_for(draft.rules).items()
     ]
     return html(
         ".bench",

@@ -38,6 +38,10 @@ def test_pairing_shows_what_two_separate_rates_would_hide():
     assert statistics.rate_change([False], [True]).verdict == "unclear"
 
 
+def test_halves_round_up():
+    assert [percent(0.355), percent(0.565), points(-0.125)] == ["36%", "57%", "−13"]
+
+
 def test_rounding_never_says_never():
     assert [percent(x) for x in (0, 0.0001, 0.42, 0.9999, 1)] == [
         "0%",

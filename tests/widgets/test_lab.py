@@ -197,6 +197,22 @@ def test_playing_the_variant_and_seeing_a_loss():
     assert lab.children[1] is table
 
 
+def test_the_editors_work_on_the_labs_variant():
+    lab = fnb.RuleLab(ISLAND.but(hand_limit=6))
+    click(lab, "page:more")
+    for name in ("map", "roles", "position", "sheet"):
+        click(lab, f"edit:{name}")
+        assert lab.children[1].rules == lab.rules
+        lab.children[1]._change(title=name)
+        click(lab, "close")
+        assert lab.rules == ISLAND.but(hand_limit=6, title=name)
+    click(lab, "edit:map")
+    assert lab.children[1].rules.title == "sheet"
+    desert = fnb.RuleLab(DESERT)
+    click(desert, "page:more")
+    assert "edit:roles" in buttons(desert) and "edit:map" not in buttons(desert)
+
+
 def test_a_variant_travels_as_a_file():
     lab, other = fnb.RuleLab(DESERT.but(sun_cards=2)), fnb.RuleLab()
     click(lab, "share")
