@@ -16,14 +16,20 @@ YES, NO = ("true", "yes", "on"), ("false", "no", "off")
 
 def word(text: object) -> str:
     """The identifier that a person means: "Water Carrier" is `water_carrier`."""
-    plain = unicodedata.normalize("NFKC", str(text)[:LONGEST_WORD]).lower()
+    try:
+        plain = unicodedata.normalize("NFKC", str(text)[:LONGEST_WORD]).lower()
+    except ValueError:  # Python won't write out a number of thousands of digits
+        return "…"
     plain = re.sub("['\u2019\ufeff]", "", plain)
     return "_".join(plain.replace("-", " ").split())
 
 
 def quoted(value: object) -> str:
     """A user's value for an error message, cut short if it is long."""
-    return reprlib.repr(value)
+    try:
+        return reprlib.repr(value)
+    except ValueError:
+        return _("a number of thousands of digits")
 
 
 def one_of(text: object, choices: Collection[str], kind: str) -> str:

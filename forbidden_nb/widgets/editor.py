@@ -43,6 +43,7 @@ class Page:
     name: ClassVar[str]
     label: ClassVar[str]
     games: ClassVar[tuple[str, ...]] = ("island", "desert")
+    is_crowded: ClassVar[bool] = False  # then a simulation's result goes under the picture
 
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
@@ -138,6 +139,11 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
             trial.stop()
         super().close()
 
+    @property
+    def _is_guest(self) -> bool:
+        """Whether a host, such as the rule lab, runs, plays and saves. It knows no position."""
+        return bool(self._on_change) and not self._page.start()
+
     def _dealt(self) -> Game[Any]:
         if self._deal is None or self._deal.rules != self._rules:
             self._deal = new_game(self._rules)
@@ -186,8 +192,10 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         picture, side, figure = self._page.view()
         message = self._fault[:1].upper() + self._fault[1:300]
         fault = html("p.ed-fault", message, role="alert") if message else None
-        main = html(".ed-main", self._tabs(), picture, fault)
-        aside = html(".ed-side", html(".ed-body", *side), *self._foot())
+        foot, result = self._foot(), self._trial.view()
+        under, beside = (result, None) if self._page.is_crowded else (None, result)
+        main = html(".ed-main", self._tabs(), picture, under, fault)
+        aside = html(".ed-side", html(".ed-body", *side), beside, foot)
         self._screen.paint(html(".table.lab.editor", main, aside, style=FONT), figure)
         self._show_files()
 
@@ -199,21 +207,21 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         ]
         return html(".tabs", *tabs) if len(tabs) > 1 else None
 
-    def _foot(self) -> list[Node | None]:
-        if self._on_change:  # the rule lab has its own Run and Play
-            return [html(".ed-foot", *self._page.buttons())]
+    def _foot(self) -> Node:
+        if self._is_guest:
+            return html(".ed-foot", *self._page.buttons())
         is_ready = not self._page.problem()
         baseline = self._page.baseline()
         self._trial.keep_only((self._rules, baseline[0]) if baseline and is_ready else None)
         run = self._trial.button(is_ready) if baseline else None
         play = button("play", _("Play it"), usable=is_ready, look="primary")
-        return [self._trial.view(), html(".ed-foot", *self._page.buttons(), run, play)]
+        return html(".ed-foot", *self._page.buttons(), run, play)
 
     def _show_files(self) -> None:
         own = self._page.download()
         self._save.label, self._open.label = _("Download the rules file"), _("Open a file")
         self._save_page.label = own[0] if own else ""
-        shared = [] if self._on_change else [self._save, self._open]
+        shared = [] if self._is_guest else [self._save, self._open]
         self._files.children = [self._save_page, *shared] if own else shared
         self.children = [self._screen, self._files]
 

@@ -93,7 +93,7 @@ class PlayerTool(Tool):
         hand = [piece(f"do:lose:{card}", card, name_of(card)) for card in state.hands[role]]
         cards = HAND_CARDS if self.is_island else EQUIPMENT
         side: list[Node | None] = [
-            group(players, "ed-palette"),
+            group(players, "ed-team"),
             row(_("Role"), menu("do:role", roles, role, _("Role")), leave),
             html("b", _("In hand (click to take back)")),
             group(hand, "ed-pile"),
@@ -240,7 +240,7 @@ class TurnTool(Tool):
         return [
             number("do:level", meter, state.level, 1, len(state.meter)),
             html("b", _("Whose turn")),
-            group(players, "ed-palette"),
+            group(players, "ed-team"),
             number("do:actions", _("Actions left"), state.actions_left, 0, most),
             html("b", _("The team has")),
             group((piece(f"do:won:{p}", p, name, on) for p, name, on in prizes), "ed-pairs"),

@@ -36,7 +36,7 @@ SWATCHES = {
 class RolePage(Page):
     """Edits one role of the box at a time. Every click goes straight into the rules."""
 
-    name, label = "roles", N_("Roles")
+    name, label, is_crowded = "roles", N_("Roles"), True
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)

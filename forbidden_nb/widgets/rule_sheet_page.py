@@ -1,6 +1,7 @@
 """A variant on one sheet of A4: as elements for a screen, and as a file of HTML."""
 
 import base64
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -18,10 +19,11 @@ from forbidden_nb.widgets.editor_parts import pawn
 from forbidden_nb.widgets.parts import picture
 from forbidden_nb.widgets.screen import Node, asset, html
 
-# Type shrinks as the text grows, so that even the longest variant stays on its page. ROOM is
-# how many letters fit with a font of 1 mm, and BLOCK what a new line wastes; both were measured.
-ROOM, BLOCK, LARGEST_TYPE = 56_000, 26, 3.7
-BLOCKS = ("li", "h2", "p")
+# The type shrinks as the text grows, so that even the longest variant stays on its page.
+SIZES = [tenths / 10 for tenths in range(38, 9, -1)]  # millimetres, as are the next two
+COLUMN, ROOM = 91, 236  # ROOM is the page's height, less the header and a reserve
+LETTER, LINE, PICTURES = 0.47, 1.26, 19  # in font sizes; PICTURES is the map and the meter
+SPACE_AROUND = {"li": 0.2, "h2": 1.3, "p": 2}
 
 
 def sheet(rules: Rules) -> Node:
@@ -33,13 +35,13 @@ def sheet(rules: Rules) -> Node:
     heading = html("h1", title, style=f"--type:{min(10, max(4, 300 / _width(title))):.1f}")
     intent = html("p.rs-intent", " ".join(rules.intent.split())) if rules.intent else None
     left = [_map(rules), _meter(rules), *_roles(rules), *_decks(rules)]
-    right = [_changes(rules), *(_section(*part) for part in words.sections(rules).items())]
+    right = [_section(*part) for part in words.sections(rules).items()]
     # Two newspaper columns: however long any part is, the two end level.
     body = html(".rs-body", *left, *right)
     credit = _("An unofficial variant of a game designed by Matt Leacock, published by Gamewright.")
-    page = [html("header", heading, html("p", facts)), intent, body, html("footer", credit)]
-    size = min(LARGEST_TYPE, (ROOM / sum(_length(part) for part in page if part)) ** 0.5)
-    style = f"--type:{size:.2f};font-family:{theme.FONT}"
+    header = html("header", heading, html("p", facts))
+    page = [header, intent, _changes(rules), body, html("footer", credit)]
+    style = f"--type:{_type_size(page[1:])};font-family:{theme.FONT}"
     return html(f"article.rs.rs-{rules._game}", *page, style=style)
 
 
@@ -73,10 +75,30 @@ def _width(text: str) -> float:
     return sum(wide)
 
 
-def _length(node: Node | str) -> float:
+def _text(node: Node | str) -> str:
     if isinstance(node, str):
-        return _width(node)
-    return BLOCK * (node[0] in BLOCKS) + sum(map(_length, node[2]))
+        return node
+    return "    " if node[0] == "img" else " ".join(map(_text, node[2]))
+
+
+def _height(node: Node | str | None, size: float) -> float:
+    """About how tall the text is in one column, in font sizes. No browser is here to ask."""
+    if not isinstance(node, list):
+        return 0
+    tag, _attributes, children = node
+    if tag not in SPACE_AROUND:
+        return sum(_height(child, size) for child in children)
+    is_role = tag == "li" and children[0][0] == "img"  # its name has a line of its own
+    room = COLUMN / size - (4 if is_role else 1.5)
+    lines = math.ceil(_width(_text(children[-1] if is_role else node)) * LETTER / room) + is_role
+    return float(lines * LINE * (1.1 if tag == "p" else 1) + SPACE_AROUND[tag])
+
+
+def _type_size(page: list[Node | None]) -> float:
+    for size in SIZES:
+        if size * (PICTURES + sum(_height(part, size) for part in page) / 2) <= ROOM:
+            break
+    return size
 
 
 def _map(rules: Rules) -> Node:

@@ -130,7 +130,8 @@ def _desert(rules: DesertRules) -> Sections:
         _("1. Take actions: up to {count}").format(count=rules.actions_per_turn): [
             _("Move: go to an adjacent unblocked tile, or from tunnel to tunnel."),
             _("Dig: remove one sand from your tile or an adjacent one."),
-            _("Excavate: turn over your tile if it has no sand. A gear draws equipment."),
+            _("Excavate: turn over your tile if it has no sand."),
+            _("Gear tiles, tunnels and the crash site each give one equipment card."),
             _("A well gives everyone on it {well_water} water. Two clues cross at their part."),
             _("Take a part: from your own excavated tile, unless you are buried.")
             if rules.take_when_blocked

@@ -1,0 +1,81 @@
+"""The workshop in JupyterLab, and its rule sheet as Chromium prints it."""
+
+import random
+import re
+
+from playwright.sync_api import expect
+
+import forbidden_nb as fnb
+from forbidden_nb.widgets.rule_sheet_page import as_file
+from tests.conformance.variants import random_rules
+
+SHOP = "import forbidden_nb as fnb\nshop = fnb.Workshop(fnb.IslandRules(players=2))\nshop"
+
+
+def paper_of(page, html):
+    """The width and height in millimetres of each page that Chromium prints."""
+    page.set_content(html)
+    boxes = re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", page.pdf(prefer_css_page_size=True))
+    return [tuple(round(float(side) * 25.4 / 72) for side in box) for box in boxes]
+
+
+def longest(kind, words):
+    """A variant with every rule changed, a full box of roles, and all the text allowed."""
+    rules = random_rules(kind, random.Random(1), share=1)
+    roles = {f"{words[:4]}_{n}": fnb.Role(list(rules._power_rules)) for n in range(24)}
+    text = words * 5000
+    return rules.but(players=4, roles=roles, title=text[:200], intent=text[:5000])
+
+
+def test_paint_name_set_up_play_and_print(notebook):
+    nb = notebook(SHOP)
+    shop = nb.output()
+
+    def press(name):
+        shop.get_by_role("button", name=name, exact=True).click()
+
+    def drag(*squares):
+        for number, (column, row) in enumerate(squares):
+            shop.get_by_role("button", name=f"Column {column}, row {row}").hover()
+            if not number:
+                nb.page.mouse.down()
+        nb.page.mouse.up()
+
+    drag((5, 2), (6, 2))
+    expect(shop).to_contain_text("Paint 2 more tiles.")
+    drag((9, 4), (9, 5))
+    nb.wait_for("shop.rules.layout == '.####.. ####### ####### .####.. ..##...'")
+    press("Simulate")
+    expect(shop.locator(".fnb-ed-trial")).to_contain_text("Your map")
+
+    press("Roles")
+    shop.get_by_label("Name a new role").press_sequentially("Sea Dog")
+    press("Add role")
+    expect(shop.get_by_role("button", name="Remove")).to_be_visible()
+    shop.get_by_role("checkbox", name="diagonally").click()
+
+    press("Position")
+    press("Watchtower")
+    press("Play it")
+    expect(shop).to_contain_text("Sea Dog's turn")
+    assert nb.evaluate("shop.game.position()['tiles']['b1']") == "watchtower"
+    assert nb.evaluate("sorted(shop.game.rules.roles['sea_dog'].powers)") == ["diagonal"]
+    press("← Back to the editor")
+
+    press("Rule sheet")
+    shop.get_by_label("Name your variant").press_sequentially("Odd dogs: <b>")
+    expect(shop.locator("h1")).to_have_text("Odd dogs: <b>")
+    with nb.page.expect_download() as download:
+        press("Download the rules file")
+    assert repr(fnb.load(download.value.path())) == nb.evaluate("repr(shop.rules)")
+    press("Print one page")
+    expect(nb.page.frame_locator(".fnb-printing").locator("h1")).to_have_text("Odd dogs: <b>")
+    printed = nb.page.locator(".fnb-printing").get_attribute("srcdoc")
+    assert nb.errors == [] and nb.evaluate("len(fnb.widgets.guard.FAULTS)") == 0
+
+    sheets = [printed]
+    for kind in (fnb.IslandRules, fnb.DesertRules):
+        variants = (kind(), longest(kind, "Many words "), longest(kind, "禁忌之島"))
+        sheets += [as_file(rules).decode("utf-8") for rules in variants]
+    page = nb.page.context.new_page()
+    assert [paper_of(page, sheet) for sheet in sheets] == [[(210, 297)]] * len(sheets)

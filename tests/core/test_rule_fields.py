@@ -1,0 +1,40 @@
+"""The reference page of the fields, and what every field does with an absurd value."""
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.core.fields import Text
+from tools import rule_fields
+
+NOT_FOR_ANYTHING = [-99, 10**5000, 2.5, float("nan"), float("inf"), object(), [[]], b"3", print]
+
+
+def test_the_reference_page_is_current():
+    written = rule_fields.PAGE.read_text(encoding="utf-8")
+    assert written == rule_fields.page(), "run python tools/rule_fields.py"
+    for kind in (fnb.IslandRules, fnb.DesertRules):
+        assert all(f"| `{name}` |" in written for name in kind._fields)
+
+
+@pytest.mark.parametrize("kind", [fnb.IslandRules, fnb.DesertRules])
+def test_every_field_refuses_an_absurd_value_in_a_short_sentence(kind):
+    for name, field in kind._fields.items():
+        texts = [] if isinstance(field, Text) else ["", "lots", {"a": 1}]
+        for value in [*NOT_FOR_ANYTHING, *texts, None, "x" * 100_000, range(10**12)]:
+            with pytest.raises(ValueError, match=r"^.{10,400}$") as refusal:
+                kind(**{name: value})
+            assert "sys.set_int_max" not in str(refusal.value), name
+
+
+@pytest.mark.parametrize("key", ["powers", "colour", "start", "canteen"])
+def test_a_role_refuses_an_absurd_value(key):
+    for value in [*NOT_FOR_ANYTHING, "lots"]:
+        with pytest.raises(ValueError, match=r"^.{10,500}$") as refusal:
+            fnb.IslandRules(players=["hare", "pilot"], roles={"hare": fnb.Role(**{key: value})})
+        assert "sys.set_int_max" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("color", "colour"), ("power", "powers")])
+def test_a_misspelt_key_of_a_role_is_told_the_right_one(typed, meant):
+    with pytest.raises(ValueError, match=f"did you mean '{meant}'"):
+        fnb.Role(**{typed: "red"})

@@ -1,0 +1,150 @@
+"""The map editor, the role editor and the rule sheet, clicked as a user clicks them."""
+
+import re
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb import files
+from forbidden_nb.experiments.changes import steps
+from forbidden_nb.island.layouts import LAYOUTS
+from forbidden_nb.widgets import editor_trial, map_editor
+from tests.conformance.variants import KNIGHT
+from tests.widgets.clicking import buttons, click, elements, lit, shown
+
+TWO = fnb.IslandRules(players=2)
+
+
+def enter(editor, name, value):
+    """Type in a box, move a slider or choose from a menu."""
+    assert name in [named.get("data-slide") for named, _text in elements(editor)], name
+    editor._screen._handle_custom_msg({"click": f"{name}:{value}"}, [])
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_live_measures_are_those_of_the_game(layout):
+    land = map_editor.land_of(layout)
+    found = map_editor.survey(land)._asdict()
+    (exact,) = fnb.analysis.layout_measures(layouts=[layout])
+    assert all(found[key] == pytest.approx(exact[key]) for key in map_editor.MEASURES)
+    assert bool(found["chokes"]) == (exact["smallest_cut"] == 1)
+    assert map_editor.drawing_of(land) == LAYOUTS[layout]
+
+
+def test_a_painting_becomes_the_rules_only_when_it_is_a_whole_island():
+    editor = fnb.MapEditor(TWO)
+    assert re.search(r"36 36 .* 6 6 .* 3.25 3.25 .* 2 2", shown(editor, "ed-measures"))
+    click(editor, "sea:e2")
+    assert "Paint 1 more tile." in shown(editor) and "disabled" in buttons(editor)["play"]
+    with pytest.raises(ValueError, match="Paint 1 more tile"):
+        editor._save._get()
+    click(editor, "land:a1")
+    assert "Join the tiles marked ✕" in shown(editor) and editor.rules == TWO
+    click(editor, "land:i4")
+    assert "Remove 1 tile." in shown(editor)
+    click(editor, "sea:a1")
+    assert editor.rules == TWO.but(layout="...#... .####.. ####### ######. .####.. ..##...")
+    assert "marked !" in shown(editor)
+    click(editor, "play")
+    assert editor._table.game is editor.game and "g3" in editor.game.tile_graph()
+    click(editor, "back", "clear", *["undo"] * 5)
+    assert editor.rules == TWO
+    enter(editor, "layout", "bone_island")
+    assert editor.rules.layout == "bone_island"
+
+
+def test_a_simulation_stands_only_beside_the_map_it_was_made_from(monkeypatch):
+    monkeypatch.setattr(editor_trial, "GAMES", 6)
+    editor = fnb.MapEditor(TWO.but(layout="arch_of_fate"))
+    click(editor, "simulate")
+    same = fnb.compare(TWO, editor.rules, 6)
+    expected = f"Standard map {same.a.win_rate:.0%} Your map {same.b.win_rate:.0%}"
+    assert expected in shown(editor, "ed-trial")
+    click(editor, "clear")
+    assert not shown(editor, "ed-trial")
+
+
+def test_the_desert_has_no_map_to_paint():
+    with pytest.raises(ValueError, match="Only the Island has layouts"):
+        fnb.MapEditor(fnb.DesertRules())
+    assert "page:map" not in buttons(fnb.Workshop(fnb.DesertRules()))
+
+
+def test_a_ticked_role_is_in_the_rules_file_and_in_the_game():
+    editor = fnb.RoleEditor(TWO, powers=[KNIGHT])
+    enter(editor, "type:name", " Sea Dog")
+    click(editor, "add", "cell:c3")
+    assert len(lit(editor)) == 4
+    click(editor, "power:diagonal", "power:fly", "power:fly", "colour:teal")
+    assert len(lit(editor)) == 8
+    click(editor, "power:jump")
+    enter(editor, "start", "watchtower")
+    assert editor.rules.roles["sea_dog"] == fnb.Role(["diagonal", KNIGHT], "teal", "watchtower")
+    assert editor.game.decider == "sea_dog"
+
+    other = fnb.Workshop(powers=[KNIGHT])
+    other._opened(*editor._save._get())
+    assert other.rules == editor.rules
+    click(editor, "remove")
+    assert editor.rules == TWO
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("", "Type a name"), ("PILOT", "already a Pilot"), ("a:b", "can't be")]
+)
+def test_a_bad_name_is_refused_and_nothing_changes(name, words):
+    editor = fnb.RoleEditor(TWO)
+    enter(editor, "type:name", name)
+    click(editor, "add")
+    assert words in shown(editor, "ed-fault") and editor.rules == TWO
+
+
+def test_a_published_role_is_changed_and_reset_and_the_caller_hears():
+    heard = []
+    editor = fnb.RoleEditor(fnb.DesertRules(climber_power=False), heard.append)
+    enter(editor, "role", "climber")
+    click(editor, "power:dig_two")
+    enter(editor, "canteen", 7)
+    assert heard[-1]._powers["climber"] == {"dig_two"} and heard[-1]._canteens["climber"] == 7
+    click(editor, "restore")
+    assert heard[-1] == fnb.DesertRules() and "play" not in buttons(editor)
+
+
+def test_the_sheet_has_the_variants_own_numbers_and_the_authors_words_as_text(tmp_path):
+    editor = fnb.RuleSheet(TWO.but(set_size=3, tiles_sink=False, waters_rise_cards=5))
+    enter(editor, "type:title", "<script>島: {x}")
+    enter(editor, "type:intent", "Calm & slow")
+    for words in ("discard 3 of its cards", "No tile ever sinks", "5 × Waters Rise", "4 → 3"):
+        assert words in shown(editor, "rs")
+    assert "swims to an adjacent" not in shown(editor, "rs")
+    editor.save(tmp_path / "sheet.html")
+    page = (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    assert "&lt;script&gt;島: {x}" in page and "<script" not in page and "Calm &amp; slow" in page
+    name, content = editor._save._get()
+    assert files.from_bytes(content, name).content.title == "<script>島: {x}"
+    with pytest.raises(ValueError, match=r"\.html"):
+        editor.save(tmp_path / "sheet.pdf")
+
+
+@pytest.mark.parametrize("kind", [fnb.IslandRules, fnb.DesertRules])
+def test_every_changed_rule_is_on_the_sheet(kind):
+    editor = fnb.RuleSheet(kind())
+    for name, field in kind._fields.items():
+        if name not in ("players", "difficulty"):
+            for editor.rules in steps(kind(), name)[:1]:
+                assert field.label in shown(editor, "rs-changes")
+
+
+def test_the_workshops_position_follows_the_rules_or_says_that_it_cannot():
+    shop = fnb.Workshop(TWO)
+    click(shop, "page:position", "tool:4", "do:won:fire", "page:sheet")
+    enter(shop, "type:title", "Embers")
+    assert shop.game.rules.title == "Embers" and shop.game.position()["captured"] == ["fire"]
+    click(shop, "page:map")
+    enter(shop, "layout", "bone_island")
+    click(shop, "page:position")
+    assert "keeps the earlier rules" in shown(shop) and shop.game.position()["captured"] == ["fire"]
+    click(shop, "deal")
+    assert shop.game.rules.layout == "bone_island"
+    click(shop, "undo")
+    assert shop.game.position()["captured"] == ["fire"]
