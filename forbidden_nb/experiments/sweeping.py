@@ -82,6 +82,8 @@ class Sweep(Survey):
             message = _(
                 "The effect is unclear: wins range from {low} to {high}, in {games:,} games each."
             )
+        if worst.win_rate == best.win_rate:
+            message = _("The effect is unclear: every variant won {low} of {games:,} games.")
         rates = {"low": percent(worst.win_rate), "high": percent(best.win_rate)}
         return message.format(worst=where_worst, best=where_best, games=self.games, **rates)
 

@@ -183,7 +183,7 @@ def danger(result: Result) -> Chart:
     for label, simulation in series.items():
         lines[label], games = {}, [record.dangers for record in simulation._records]
         # The last few games would make the curve's tail a matter of luck.
-        while len(games) >= max(1, simulation.games / 10):
+        while len(games) >= max(min(4, simulation.games), simulation.games / 10):
             turn = len(lines[label])
             lines[label][turn + 1] = statistics.mean([game[turn] / 100 for game in games])
             games = [game for game in games if len(game) > turn + 1]
