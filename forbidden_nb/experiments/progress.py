@@ -16,8 +16,8 @@ PAUSE = 0.25  # seconds between two paints
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of games done."""
-    ipython = sys.modules.get("IPython")
-    in_notebook = ipython and hasattr(ipython.get_ipython(), "kernel")
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    in_notebook = hasattr(shell, "kernel") or (shell and sys.platform == "emscripten")
     bar = _NotebookBar(total) if in_notebook else _TerminalBar(total)
     due = time.monotonic() + DELAY
 
@@ -60,10 +60,12 @@ class _TerminalBar:
         self.bar: Any = None
 
     def show(self, done: int) -> None:
+        if not (sys.stderr and sys.stderr.isatty()):
+            return
         if self.bar is None:
             from tqdm import tqdm
 
-            self.bar = tqdm(total=self.total, initial=done, unit="game", leave=False, disable=None)
+            self.bar = tqdm(total=self.total, initial=done, unit="game", leave=False)
         self.bar.update(done - self.bar.n)
 
     def close(self) -> None:
