@@ -11,8 +11,9 @@ PAGE = Path(__file__).resolve().parents[1] / "docs" / "rule-fields.md"
 OPENING = """\
 # Rule fields
 
-Every field of `fnb.IslandRules` and `fnb.DesertRules`. The defaults are the published games. The same
-names go in a [rules file](files.md). `python tools/rule_fields.py` writes this page from the declarations.
+Every field of `fnb.IslandRules` and `fnb.DesertRules`. The defaults are the published games.
+The same names go in a [rules file](files.md). `python tools/rule_fields.py` writes this page
+from the declarations.
 
 ```python
 import forbidden_nb as fnb

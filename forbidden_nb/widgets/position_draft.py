@@ -11,6 +11,7 @@ from forbidden_nb.core.game import Game
 from forbidden_nb.core.luck import fresh_seed, mixed
 from forbidden_nb.core.positions import Position
 from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
 from forbidden_nb.desert.pieces import back_of
 from forbidden_nb.games import GAMES
 from forbidden_nb.locale import _, say
@@ -79,6 +80,18 @@ class PositionDraft:
         except Exception:
             self.data = before
             raise
+
+    def follow(self, rules: Rules) -> bool:
+        """Take other rules, if the position is possible under them. It keeps its own team."""
+        fields = {key: value for key, value in rules._as_data().items() if key != "players"}
+        if fields != self.data["rules"]:
+            try:
+                with self.changing():
+                    self.data["rules"] = fields
+            except ValueError:
+                return False
+            self.earlier.pop()  # it was no click of the user's
+        return True
 
     def undo(self) -> None:
         if self.earlier:

@@ -36,6 +36,7 @@ class PositionPage(Page):
         super().__init__(editor)
         self._rules: Rules | None = None  # the editor's, when this page last looked
         self._is_given, self._is_stale, self._tool, self._seed = False, False, 0, 1
+        self._typing = "", 0  # the box last typed in, and the steps of undo after that
 
     def take(self, game: Game[Any]) -> None:
         self._begin(game)
@@ -55,20 +56,10 @@ class PositionPage(Page):
     def draft(self) -> PositionDraft:
         """The position, under the editor's present rules if it can be."""
         rules = self.editor._rules
-        if rules == self._rules:
-            return self._draft
-        if not self._is_wanted or type(rules) is not type(self._rules):
+        if type(rules) is not type(self._rules) or (rules != self._rules and not self._is_wanted):
             self._begin(new_game(rules, self._seed))
-            return self._draft
-        fields = {key: value for key, value in rules._as_data().items() if key != "players"}
-        self._draft.powers = list(self.editor._powers.values())
-        try:
-            with self._draft.changing():
-                self._draft.data["rules"] = fields
-            self._is_stale = False
-        except ValueError:
-            self._is_stale = True
-        self._rules = rules
+        self._rules, self._draft.powers = rules, list(self.editor._powers.values())
+        self._is_stale = not self._draft.follow(rules)
         return self._draft
 
     def start(self) -> Game[Any] | None:
@@ -93,14 +84,18 @@ class PositionPage(Page):
         self.on_do("cell", cell)
 
     def on_type(self, box: str, text: str) -> None:
-        with self.draft.changing():
-            self.draft.data["puzzle"][box] = text[:LONGEST_TEXT]
+        draft = self.draft
+        with draft.changing():
+            draft.data["puzzle"][box] = text[:LONGEST_TEXT]
+        if self._typing == (box, len(draft.earlier) - 1):  # Undo takes back a text, not a letter
+            draft.earlier.pop()
+        self._typing = box, len(draft.earlier)
 
     def on_undo(self) -> None:
-        tool, before = self._tools[self._tool], self.draft.data
-        self.draft.undo()
-        if isinstance(tool, TileTool) and self.draft.data is not before:
+        draft, tool = self.draft, self._tools[self._tool]
+        if isinstance(tool, TileTool) and draft.earlier:
             tool.step_back()
+        draft.undo()
 
     def on_deal(self) -> None:
         old, self._seed = self.draft, self._seed + 1

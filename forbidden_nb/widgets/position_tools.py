@@ -79,8 +79,8 @@ class TileTool(Tool):
 
     def step_back(self) -> None:
         """After an undo, mark the space that was laid last."""
-        if self._laid:
-            self._place = self.state.grid.cells.index(self._laid.pop())
+        if self._laid and (cell := self._laid.pop()) in self.state.grid.cells:
+            self.on_cell(cell)
 
     def on_hidden(self) -> None:
         self._hidden = not self._hidden

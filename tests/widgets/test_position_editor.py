@@ -10,7 +10,7 @@ from forbidden_nb.desert.pieces import back_of
 from forbidden_nb.games import new_game
 from forbidden_nb.widgets.guard import FAULTS
 from tests.conformance.variants import play_on, random_rules
-from tests.widgets.clicking import buttons, click, elements, shown
+from tests.widgets.clicking import buttons, click, elements, lit, shown
 from tests.widgets.test_editors import enter
 
 TEAM = ["navigator", "explorer"]
@@ -104,6 +104,17 @@ def test_opening_a_puzzle_changes_nothing_in_it(name):
     editor = fnb.PositionEditor()
     editor._opened("puzzle.json", files.to_bytes(puzzle))
     assert (editor.game.position(), editor.game._notes) == (puzzle.position(), puzzle._notes)
+
+
+def test_undo_takes_back_a_whole_text_and_moves_the_mark_back():
+    editor = fnb.PositionEditor()
+    first = editor.game.position()
+    click(editor, "do:lay:watchtower", "tool:5")
+    for text in ("a", "ab", "abc"):
+        enter(editor, "type:hint", text)
+    click(editor, "undo", "tool:0", "undo")
+    assert editor.game.position() == first and lit(editor) == {"cell:c1"}
+    assert "disabled" in buttons(editor)["undo"]
 
 
 def test_a_card_that_the_box_does_not_hold_is_refused():
