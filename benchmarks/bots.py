@@ -9,7 +9,7 @@ import argparse
 import random
 import time
 
-from yardstick import unit_seconds
+from yardstick import Yardstick
 
 from forbidden_nb import bots
 from forbidden_nb.bots.playing import bot_luck, play_out
@@ -19,24 +19,24 @@ from forbidden_nb.games import GAMES
 
 FIRST_SEED = 1_000_000
 COSTED_PLAYERS = 4
-SAMPLE = 0.02  # seconds of yardstick between games, so that both see the same machine
+SAMPLE = 0.05  # seconds of yardstick between games, so that both see the same machine
 
 
 class Cost:
     """CPU time in yardstick units."""
 
     def __init__(self):
-        self.seconds, self.count, self.units = 0.0, 0, []
+        self.seconds, self.count, self.yardstick = 0.0, 0, Yardstick()
 
     def add(self, seconds, count=1):
         self.seconds += seconds
         self.count += count
-        if self.seconds > 5 * SAMPLE * len(self.units):
-            self.units.append(unit_seconds(SAMPLE))
+        if self.seconds > 4 * self.yardstick.seconds:
+            self.yardstick.run(SAMPLE)
 
     @property
     def each(self):
-        return self.seconds / self.count / (sum(self.units) / len(self.units))
+        return self.seconds / self.count / self.yardstick.run(10 * SAMPLE)
 
 
 def wins(kind, bot, difficulty, players, games, cost):

@@ -14,18 +14,33 @@ except ModuleNotFoundError:
     raise SystemExit("The benchmarks measure against python-chess: pip install chess") from None
 
 
+class Yardstick:
+    """Random chess that can be timed in many short spells, between spells of our own code.
+
+    The games go on from one spell to the next, because openings cost more than endgames.
+    """
+
+    def __init__(self) -> None:
+        self._luck, self._board = random.Random(0), chess.Board()
+        self.seconds, self.decisions = 0.0, 0
+
+    def run(self, duration: float) -> float:
+        """Play for about so many CPU seconds, and return the mean of all decisions so far."""
+        board, began = self._board, time.process_time()
+        while (spent := time.process_time() - began) < duration:
+            moves = list(board.legal_moves)
+            if moves and board.halfmove_clock < 100 and not board.is_insufficient_material():
+                board.push(self._luck.choice(moves))
+                self.decisions += 1
+            else:
+                board.reset()
+        self.seconds += spent
+        return self.seconds / self.decisions
+
+
 def unit_seconds(duration: float = 1.0) -> float:
     """The CPU seconds that one decision takes, measured for about `duration` seconds."""
-    luck, board, count = random.Random(0), chess.Board(), 0
-    began = time.process_time()
-    while time.process_time() < began + duration:
-        moves = list(board.legal_moves)
-        if moves and board.halfmove_clock < 100 and not board.is_insufficient_material():
-            board.push(luck.choice(moves))
-            count += 1
-        else:
-            board = chess.Board()
-    return (time.process_time() - began) / count
+    return Yardstick().run(duration)
 
 
 if __name__ == "__main__":
