@@ -86,6 +86,11 @@ def framed(chart: Chart, finding: str, method: str, prediction: object = None) -
     return {"data": chart.data, "layout": chart.layout | frame}
 
 
+def bare_caption(result: Result) -> str:
+    """A result's caption, for a chart that draws no intervals."""
+    return result._caption().replace(" · " + _("95% intervals"), "")
+
+
 def legend_lines(chart: Chart, room: int) -> int:
     """About how many lines the legend takes in so many pixels."""
     widths = [8 * len(trace["name"]) + 50 for trace in chart.data if trace.get("showlegend")]
