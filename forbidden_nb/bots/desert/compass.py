@@ -1,6 +1,7 @@
 """Which job each pawn should head for next, and how near it is."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
 from forbidden_nb.bots.desert import routes
 from forbidden_nb.bots.desert.jobs import Jobs
@@ -54,11 +55,16 @@ class Compass:
         done = {*state.excavated - start.excavated, *self.jobs.parts} - {*state.parts.values()}
         sand, diagonal = state.sand, "diagonal" in state.powers[role]
         goals = [(c, w + (c in sand) / 2) for c, w in self._goals[role].items() if c not in done]
+        goals.sort(key=itemgetter(1))
         for cell, cost in found.items():
             if ways[cell][1] in done:
-                steps = routes.steps_from(cell, diagonal)
-                guess = min([steps[goal] + work for goal, work in goals], default=cost + FARTHEST)
-                found[cell] = min(max(cost, guess), cost + FARTHEST)
+                steps, guess = routes.steps_from(cell, diagonal), cost + FARTHEST
+                for goal, work in goals:
+                    if work >= guess:
+                        break
+                    if steps[goal] + work < guess:
+                        guess = steps[goal] + work
+                found[cell] = max(cost, guess)
         return found
 
     def distance(self, state: DesertState, role: str) -> float:

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from forbidden_nb.bots.desert import routes
-from forbidden_nb.bots.desert.knowledge import BLANK, BLANK_WATER, sun_odds
+from forbidden_nb.bots.desert.knowledge import BLANK
 from forbidden_nb.bots.desert.outlook import Outlook
+from forbidden_nb.bots.desert.water_features import water_features
 from forbidden_nb.desert.pieces import CLUES, FIRST_EYE, PARTS, YIELDS_EQUIPMENT
 from forbidden_nb.desert.state import DesertState
 
@@ -24,8 +25,9 @@ def features(outlook: Outlook, state: DesertState) -> Features:
         _storm(state)
         | _work(outlook, state, found, needed, parts)
         | _travel(outlook, state, needed, parts)
-        | _water(outlook, state)
         | _team(outlook, state, found)
+        | _footing(outlook, state, [*needed, *parts])
+        | water_features(outlook, state, opened)
     )
 
 
@@ -55,7 +57,11 @@ def _work(
     clues_missing = Counter(CLUES[tile] for tile in hidden if tile in CLUES)
     loose = [cell for cell in parts if cell not in needed]
     lateness = len(state.collected) / len(PARTS)
-    gaps = [min([routes.steps_from(a)[b] for b in needed if b != a], default=2) for a in needed]
+    gaps = []
+    for cell in needed:
+        steps = routes.steps_from(cell)
+        is_alone = set(state.grid.adjacent[cell]).isdisjoint(needed)
+        gaps.append(min([steps[c] for c in needed if c != cell], default=2) if is_alone else 1)
     return {
         "tiles_missing": outlook.jobs.missing * (1 - found),
         "tiles_needed": len(needed),
@@ -100,46 +106,46 @@ def _travel(outlook: Outlook, state: DesertState, needed: list[str], parts: list
     }
 
 
-def _water(outlook: Outlook, state: DesertState) -> Features:
-    thirst, tunnels = outlook.thirst, state.terrain.tunnels
-    to_tunnel = routes.steps_to_any(tunnels)
-    chances, total, stranded = [0.0] * 4, 0.0, 0.0  # of ending dead, or with 0, 1 or 2 water
-    for role, cell in state.pawns.items():
-        draws = 0 if state.sheltered(role) else max(0, thirst.draws[role] - state.calmed)
-        for suns, chance in sun_odds(thirst.layers, draws):
-            left = max(-1, outlook.water(state, role) - suns)
-            total += chance * min(left, 6)
-            stranded += chance * to_tunnel[cell] * (left < 2)
-            if left < 3:
-                chances[left + 1] += chance
-    closed = [cell for cell in outlook.jobs.wells if cell not in state.excavated]
-    tried = [c for c in outlook.jobs.wells if c not in closed and state.tiles[c] == BLANK_WATER]
-    well_chance = outlook.jobs.well_chance
-    springs = frozenset(c for c in state.excavated if state.tiles[c] == "well")
-    has_spring = bool(thirst.carriers) * (1 if springs else well_chance[BLANK_WATER] * bool(tried))
-    to_spring = routes.steps_to_any(springs.union(tried))
-    return dict(zip(("dying", "dry", "one_water", "two_water"), chances, strict=True)) | {
-        "water": total / len(state.pawns),
-        "stranded": stranded,
-        "sheltered": sum(map(state.sheltered, state.pawns)),
-        "tunnels_blocked": len(tunnels & state.terrain.blocked),
-        "wells_closed": sum([well_chance[state.tiles[cell]] for cell in closed]),
-        "sand_on_wells": sum([min(4, state.sand.get(cell, 0)) for cell in closed]),
-        "wells_tried": well_chance[BLANK_WATER] * len(tried),
-        "spring": has_spring,
-        "to_spring": has_spring * sum([to_spring[state.pawns[role]] for role in thirst.carriers]),
+def _footing(outlook: Outlook, state: DesertState, jobs: list[str]) -> Features:
+    """What each pawn could do with its next turn, and what might stop it."""
+    sand, blocked, pad = state.sand, state.terrain.blocked, outlook.jobs.pad
+    to_tunnel, turn = routes.steps_to_any(state.terrain.tunnels), state.rules.actions_per_turn
+    can_work = can_shelter = hemmed_in = in_the_wind = far_from_pad = 0
+    for role, here in state.pawns.items():
+        steps = routes.steps_from(here, "diagonal" in state.powers[role])
+        in_reach = [(n, cell) for cell in jobs if (n := steps[cell] + sand.get(cell, 0)) < turn]
+        can_work += bool(in_reach)
+        can_shelter += any(n + to_tunnel[cell] < turn for n, cell in in_reach)
+        if "climb" not in state.powers[role]:
+            hemmed_in += len(blocked.intersection(state.grid.adjacent[here]))
+            in_line = here[0] == state.eye[0] or here[1:] == state.eye[1:]
+            in_the_wind += in_line and here in sand
+        if pad and here != pad and outlook.compass.is_boarding(state):
+            far_from_pad += steps[pad] + routes.stuck(state, role) > turn
+    return {
+        "can_work": can_work,
+        "can_work_and_shelter": can_shelter,
+        "to_tunnel": sum([to_tunnel[cell] for cell in state.pawns.values()]),
+        "hemmed_in": hemmed_in,
+        "in_the_wind": in_the_wind,
+        "two_turns_from_pad": far_from_pad,
+        "jobs_from_tunnels": sum([to_tunnel[cell] - 2 for cell in set(jobs)]),
+        "pad_from_tunnel": len(state.collected) / len(PARTS) * to_tunnel[pad] if pad else 0,
     }
 
 
 def _team(outlook: Outlook, state: DesertState, found: float) -> Features:
     hidden, held = outlook.hidden, sum(state.hands.values(), ())
     powers = frozenset().union(*[state.powers[role] for role in state.pawns])
-    known_finds = [c for c in state.excavated - outlook.start.excavated if state.tiles[c] in YIELDS_EQUIPMENT]
+    opened = state.excavated - outlook.start.excavated
+    known_finds = [cell for cell in opened if state.tiles[cell] in YIELDS_EQUIPMENT]
+    waiting = enumerate(reversed(state.turn_order()[1:]), 1)
     return {
         "players": len(state.pawns),
         "tunnels": len(state.terrain.tunnels) + found * hidden["tunnel"],
         "gear_found": found * (hidden["gear"] + hidden["tunnel"]) + len(known_finds),
-        "calm_comes_soon": sum([i for i, r in enumerate(reversed(state.turn_order()[1:]), 1) if "calm" in state.powers[r]]),
+        "blanks_tried": found * outlook.jobs.blanks,
+        "calm_comes_soon": max([i for i, role in waiting if "calm" in state.powers[role]] + [0]),
         **{power: power in powers for power in POWERS},
         **{card: held.count(card) for card in KEPT},
     }

@@ -1,5 +1,7 @@
 """Sharing water and playing equipment, which cost no action. Only a bot's own seats do so."""
 
+from collections.abc import Collection
+
 from forbidden_nb.bots.desert import routes
 from forbidden_nb.bots.desert.knowledge import BLANK
 from forbidden_nb.bots.desert.outlook import Outlook, Plan
@@ -8,8 +10,6 @@ from forbidden_nb.core.actions import Action, action
 from forbidden_nb.desert import movement
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.turn import ENGINE
-
-from collections.abc import Collection
 
 SHARE, BLAST = ENGINE.verbs["share"], ENGINE.verbs["blast"]  # open whenever a bot plans
 BEST_HELD_BY_PLAYER = ("time_throttle", "jet_pack", "solar_shield")
@@ -54,7 +54,9 @@ def _gift(outlook: Outlook, state: DesertState, role: str, amount: int, resting:
     return outlook.canteen(state, role, amount) - outlook.canteen(state, role)
 
 
-def best_trips(outlook: Outlook, state: DesertState, trips: list[Action], most: int) -> list[Action]:
+def best_trips(
+    outlook: Outlook, state: DesertState, trips: list[Action], most: int
+) -> list[Action]:
     """The few flights or navigations that leave their travellers best placed."""
     gains: dict[str, dict[str, float]] = {}
     worths = {}
@@ -102,7 +104,9 @@ def _closing_plays(outlook: Outlook, state: DesertState) -> list[Action]:
     if "solar_shield" in outlook.held:
         for shield in own_plays(state, "shield", seats):
             here = exposed.intersection(state.pawns_on(state.pawns[shield.args[0]]))
-            if sum([outlook.harm(state, role) for role in sorted(here)]) > outlook.price("solar_shield"):
+            if sum([outlook.harm(state, role) for role in sorted(here)]) > outlook.price(
+                "solar_shield"
+            ):
                 plays.append(shield)
     if "water_reserve" in outlook.held:
         for reserve in own_plays(state, "reserve", seats):

@@ -83,7 +83,9 @@ def _why_dig(outlook: Outlook, state: DesertState, cell: str) -> str:
         return say("The sand on {cell} is in the way of a job there.", cell=cell)
     if state.blocked(cell):
         return say("{cell} is blocked until its sand is dug away.", cell=cell)
-    return say("Digging refills the sand supply, which is down to {count}.", count=outlook.start.sand_left)
+    return say(
+        "Digging refills the sand supply, which is down to {count}.", count=outlook.start.sand_left
+    )
 
 
 def _why_wait_here(outlook: Outlook, state: DesertState) -> list[str]:

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from forbidden_nb.bots.desert.knowledge import BLANK, BLANK_WATER
-from forbidden_nb.bots.desert.routes import steps_from
 from forbidden_nb.bots.desert.weights import Weights
-from forbidden_nb.desert.pieces import CLUES, FIRST_EYE, PARTS, YIELDS_EQUIPMENT
+from forbidden_nb.core.cells import SIDES
+from forbidden_nb.desert.pieces import CLUES, PARTS, YIELDS_EQUIPMENT
 from forbidden_nb.desert.state import DesertState
 
 # Rough actions for each kind of work, with the walking and digging, to guess the game's length.
@@ -47,9 +47,10 @@ class Jobs:
 
         self.needed = [c for c, t in closed.items() if t in self.wanted or (t == BLANK and missing)]
         self.tiles = {cell: worths[tile] for cell, tile in closed.items() if worths.get(tile)}
-        from_middle = steps_from(FIRST_EYE)
+        needed = set(self.needed)
         for cell in self.needed:
-            self.tiles[cell] += weights.remote * from_middle[cell]
+            lonely_sides = len(SIDES) - len(needed.intersection(state.grid.adjacent[cell]))
+            self.tiles[cell] += weights.lonely * lonely_sides
         self.parts = [cell for cell in state.parts.values() if cell != state.eye]
         for cell in self.parts:
             if cell in closed:

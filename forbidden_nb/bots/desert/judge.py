@@ -7,31 +7,48 @@ writes its weights to `judge.json`.
 import json
 from functools import cache
 from importlib.resources import files
-from operator import mul
-from typing import Any
+from math import dist, hypot, sqrt
+from typing import NamedTuple
 
 from forbidden_nb.bots.desert.features import features
 from forbidden_nb.bots.desert.outlook import Outlook
 from forbidden_nb.desert.state import DesertState
 
 
+class Unit(NamedTuple):
+    """One hidden unit of the network."""
+
+    weights: tuple[float, ...]
+    bias: float  # with half the square of the weights' length added, for `chances`
+    output: float
+
+
 @cache
-def _network() -> dict[str, Any]:
-    text = files(__package__).joinpath("judge.json").read_text(encoding="utf-8")
-    network: dict[str, Any] = json.loads(text)
-    inputs = network["inputs"].values()
-    network["ranges"] = [(name, f["low"], f["high"]) for name, f in network["inputs"].items()]
-    network["rows"] = list(zip(*[feature["weights"] for feature in inputs], strict=True))
-    return network
+def _network() -> tuple[list[tuple[str, float, float]], list[Unit], float]:
+    """Each feature's name and range, the hidden units, and the output's offset."""
+    data = json.loads(files(__package__).joinpath("judge.json").read_text(encoding="utf-8"))
+    rows = zip(*[feature["weights"] for feature in data["inputs"].values()], strict=True)
+    units = [
+        Unit(row, bias + hypot(*row) ** 2 / 2, output)
+        for row, bias, output in zip(rows, data["biases"], data["output"], strict=True)
+    ]
+    ranges = [(name, feature["low"], feature["high"]) for name, feature in data["inputs"].items()]
+    return ranges, units, data["offset"]
 
 
 def chances(outlook: Outlook, state: DesertState) -> float:
     """The log-odds of winning, if the player's actions end in this state."""
-    network, seen = _network(), features(outlook, state)
-    # A variant can go beyond anything that the judge has met. It then sees the nearest that it has.
-    values = [min(max(seen[name], low), high) for name, low, high in network["ranges"]]
-    total = 0.0
-    for row, bias, weight in zip(network["rows"], network["biases"], network["output"], strict=True):
-        signal = bias + sum(map(mul, row, values))
-        total += weight * (signal + (signal * signal + 1) ** 0.5) / 2  # a smooth ramp
-    return total + float(network["offset"])
+    (ranges, units, total), seen = _network(), features(outlook, state)
+    # A variant can go beyond all that the judge has met. It is then shown the nearest it knows.
+    values = tuple(
+        [
+            low if (value := float(seen[name])) < low else high if value > high else value
+            for name, low, high in ranges
+        ]
+    )
+    # The product a·b is (|a|² + |b|² - |a - b|²) / 2, and `dist` is much quicker than a loop.
+    half_square = hypot(*values) ** 2 / 2
+    for weights, bias, output in units:
+        signal = bias + half_square - dist(weights, values) ** 2 / 2
+        total += output * (signal + sqrt(signal * signal + 1)) / 2  # a smooth ramp
+    return total

@@ -86,7 +86,9 @@ class Outlook:
         state, start, score = plan.state, self.start, plan.gained
         # Most plans leave the other pawns as they were, and those count as nothing.
         is_same = state.water is start.water and state.shielded == start.shielded
-        is_same = is_same and not state.calmed and "water_reserve" not in self.held
+        is_same = is_same and state.calmed == start.calmed
+        is_same = is_same and state.terrain.tunnels == start.terrain.tunnels
+        is_same = is_same and (state.hands is start.hands or "water_reserve" not in self.held)
         for role, cell in state.pawns.items():
             if role == state.turn:
                 continue
@@ -94,7 +96,7 @@ class Outlook:
             if cell != was:
                 score += self.places(state, role, (cell,))[cell]
                 score -= self.places(start, role, (was,))[was] + self._new_phase(state, role, was)
-            elif not is_same or state.terrain.tunnels != start.terrain.tunnels:
+            elif not is_same:
                 score += self.canteen(state, role) - self.canteen(start, role)
         if self.compass.is_boarding(state):
             score += self._boarding(state)
@@ -106,8 +108,11 @@ class Outlook:
         """What a plan's jobs have done to a cell's worth, for which a move deserves no credit."""
         if state.excavated is self.start.excavated and state.parts is self.start.parts:
             return 0.0
-        now, before = (self._nearness(s, role, (cell,))[cell] for s in (state, self.start))
-        return now - before
+        now, before = (
+            self._slope(each, role) * self.compass.distances(each, role, (cell,))[cell]
+            for each in (state, self.start)
+        )
+        return before - now
 
     def promise(self, plan: Plan) -> float:
         """A plan's score so far, and a guess at what its remaining actions will add."""
@@ -119,27 +124,26 @@ class Outlook:
 
     def places(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
         """How good each cell is for a pawn to wait on: near its next job, and out of the sun."""
-        water, tunnels = self.water(state, role), state.terrain.tunnels
+        water, covered, sand = self.water(state, role), state.terrain.tunnels, state.sand
         safe = self.thirst.sheltered(water)
         harm = safe - self.thirst.exposed(water, self.thirst.draws[role] - state.calmed)
-        covered = tunnels | {state.pawns[holder] for holder in state.shielded}
+        straying, to_tunnel = self.weights.straying * harm, routes.steps_to_any(covered)
         if role in state.shielded:
-            harm = 0.0
-        straying, steps = self.weights.straying * harm, routes.steps_to_any(tunnels)
-        return {
-            cell: near + safe - (0 if cell in covered else harm + straying * steps[cell])
-            for cell, near in self._nearness(state, role, cells).items()
-        }
+            harm = straying = 0.0
+        elif state.shielded:
+            covered |= {state.pawns[holder] for holder in state.shielded}
+        slope, places = self._slope(state, role), self.compass.distances(state, role, cells)
+        for cell, distance in places.items():
+            worth = safe - slope * distance
+            if cell not in covered:
+                worth -= harm + straying * to_tunnel[cell]
+            places[cell] = worth - self.weights.sandy_bed if cell in sand else worth
+        return places
 
-    def _nearness(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
-        weights, sand = self.weights, state.sand
-        slope = weights.gather if self.compass.is_boarding(state) else weights.step
-        if role != state.turn:
-            slope *= weights.others
-        return {
-            cell: -slope * distance - (weights.sandy_bed if cell in sand else 0)
-            for cell, distance in self.compass.distances(state, role, cells).items()
-        }
+    def _slope(self, state: DesertState, role: str) -> float:
+        """The worth of being one action nearer to the next job."""
+        slope = self.weights.gather if self.compass.is_boarding(state) else self.weights.step
+        return slope if role == state.turn else slope * self.weights.others
 
     def water(self, state: DesertState, role: str) -> int:
         """A pawn's water, with a reserve that it can drink between any two storm cards."""

@@ -3,11 +3,13 @@
 from forbidden_nb.bots.desert import errands, routes
 from forbidden_nb.bots.desert.free_plays import with_equipment
 from forbidden_nb.bots.desert.outlook import Outlook, Plan
-from forbidden_nb.bots.desert.resting import BEST, finish, rests
+from forbidden_nb.bots.desert.resting import BEST, Rest, finish, rests
 
 
 def quick_plan(outlook: Outlook, start: Plan) -> Plan:
     """One line of thought, with no second tries."""
+    if not start.state.actions_left:
+        return with_equipment(outlook, finish(outlook, Rest(0, start)))
     plan, endings = start, []
     while True:
         walks = routes.walks(plan.state)
@@ -15,7 +17,7 @@ def quick_plan(outlook: Outlook, start: Plan) -> Plan:
         if plan.state.outcome or not plan.state.actions_left:
             break
         options = errands.jobs(outlook, plan, walks, most=1)
-        if plan is start:
+        if plan is start or plan.actions[-1].verb == "navigate":
             options += errands.visits(outlook, plan, walks)
             options += errands.short_cuts(outlook, plan, most=1)
         if not options:

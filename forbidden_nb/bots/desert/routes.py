@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 from forbidden_nb.desert import movement
 from forbidden_nb.desert.pieces import GRID
 from forbidden_nb.desert.state import DesertState
-from forbidden_nb.desert.terrain import terrain_of
+from forbidden_nb.desert.terrain import Terrain, terrain_of
 
 Links = Mapping[str, Collection[str]]  # cell -> the cells from which one move leads to it
 Way = tuple[float, str, str]  # the actions needed, the goal, and the next cell on the way
@@ -24,8 +24,13 @@ def links(state: DesertState, role: str) -> Links:
         moves = {cell: movement.moves(state, role, cell) for cell in state.standing}
         return {cell: [origin for origin in moves if cell in moves[origin]] for cell in moves}
     diagonal = "diagonal" in state.powers[role]
+    return _links(swept, diagonal)
+
+
+@lru_cache(maxsize=32)
+def _links(swept: Terrain, diagonal: bool) -> Links:
     tunnels = {cell: swept.steps(cell, diagonal, False) for cell in swept.tunnels}
-    return _overland(state.eye, diagonal) | tunnels
+    return _overland(swept.eye, diagonal) | tunnels
 
 
 @cache

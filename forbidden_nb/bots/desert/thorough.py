@@ -11,13 +11,16 @@ from forbidden_nb.desert.turn import ENGINE
 
 JOBS, SHORT_CUTS = 5, 3  # tried after each plan
 PLANS = 10  # go on to a further errand
-ENDINGS = 20  # are played out and scored
-FINALISTS = 12  # go before the judge
+ENDINGS = 30  # are played out and scored
+FINALISTS = 24  # go before the judge
 
 
 def expert_plan(outlook: Outlook, start: Plan) -> Plan:
     """The best plan by its own score and the judge's opinion together."""
-    return max(_finalists(outlook, start), key=lambda plan: _verdict(outlook, plan))
+    finalists = _finalists(outlook, start)
+    if len(finalists) == 1:
+        return finalists[0]
+    return max(finalists, key=lambda plan: _verdict(outlook, plan))
 
 
 def seer_plan(outlook: Outlook, start: Plan) -> Plan:
@@ -37,7 +40,7 @@ def _finalists(outlook: Outlook, start: Plan) -> list[Plan]:
     guesses = sorted(_all_rests(outlook, start), key=BEST, reverse=True)
     plans = _distinct([finish(outlook, rest) for rest in guesses[:ENDINGS]], set())
     plans = [with_equipment(outlook, plan) for plan in plans]
-    return sorted(plans, key=outlook.score, reverse=True)[:FINALISTS]
+    return plans if len(plans) <= FINALISTS else sorted(plans, key=outlook.score)[-FINALISTS:]
 
 
 def _all_rests(outlook: Outlook, start: Plan) -> list[Rest]:

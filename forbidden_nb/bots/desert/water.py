@@ -16,13 +16,16 @@ class Thirst:
         self.draws = {role: each_turn * turns for turns, role in enumerate([*others, mover], 1)}
         self._round = self.draws[mover]
         self.carriers = [role for role in state.pawns if "well" in state.powers[role]]
-        suns = jobs.cards_to_come * rules.sun_cards / len(rules._storm_cards)
+        deck, usual_share = state.storm_deck.cards, rules.sun_cards / len(rules._storm_cards)
+        extra = (deck.count("sun") / len(deck) - usual_share) * min(len(deck), jobs.cards_to_come)
+        suns = max(0.0, jobs.cards_to_come * usual_share + weights.suns_counted * extra)
         relief = 1 + weights.tunnel_relief * len(state.terrain.tunnels)
         relief += weights.carrier_relief * bool(self.carriers)
         self.fade = suns / (suns + weights.sun_dodged * relief)
         caution = 1 / (1 + weights.daring * jobs.sand_pressure)
         self._each = weights.water * self.fade
         self._empty, self._death = weights.thirst * caution, weights.death * caution
+        self._usual: dict[int, float] = {}
         self._exposed: dict[tuple[int, int], float] = {}
 
     def sheltered(self, water: int) -> float:
@@ -42,7 +45,9 @@ class Thirst:
 
     def usual(self, water: int) -> float:
         """The worth of a canteen whose owner may or may not find shelter this round."""
-        return (self.sheltered(water) + self.exposed(water, self._round)) / 2
+        if water not in self._usual:
+            self._usual[water] = (self.sheltered(water) + self.exposed(water, self._round)) / 2
+        return self._usual[water]
 
     def drink(self, state: DesertState, role: str, amount: int) -> float:
         """What some more water would be worth to a pawn."""
