@@ -1,0 +1,78 @@
+"""The numbers and the story in the prose of tutorial 05, and of its page for teachers."""
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.course import answers
+from forbidden_nb.course.lessons import lesson05
+from forbidden_nb.course.lessons.lesson01 import wait
+
+RULES = {name: fnb.IslandRules(waters_rise_discards=name) for name in lesson05.RULE_NAMES}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_decks_alone_do_what_they_do_in_a_game(rule):
+    for seed in range(5):
+        game, turn, seen = fnb.Island(RULES[rule], seed=seed), 1, []
+        while not game.outcome and turn <= lesson05.TURNS:
+            kinds = wait(game)
+            seen += [
+                (turn, event.kind, event.facts.get("tile", ""))
+                for event in game._state.events
+                if event.kind in ("flood", "sink", "waters_rise")
+            ]
+            turn += "turn" in kinds
+        assert seen and list(lesson05.hits(RULES[rule], seed)[6:][: len(seen)]) == seen
+
+
+def test_the_shared_deal():
+    story = lesson05.hits(RULES["on_top"], lesson05.SEED)
+    assert [hit.turn for hit in story if hit.kind == "waters_rise"] == [2, 4, 8]
+    calm = [hit.kind for hit in lesson05.hits(RULES["left_alone"], lesson05.SEED) if hit.tile]
+    assert calm.index("sink") == 24
+
+
+@pytest.mark.parametrize(
+    ("rule", "percents"),
+    [
+        ("on_top", [23, 88, 3, 63]),
+        ("mixed_in", [61, 92, 26, 67]),
+        ("left_alone", [100, 100, 68, 70]),
+    ],
+)
+def test_survival_after_6_and_10_turns(rule, percents):
+    shares = [
+        lesson05.standing(RULES[rule], wet)[turn] for turn in (6, 10) for wet in (True, False)
+    ]
+    assert [round(100 * share) for share in shares] == percents
+
+
+@pytest.mark.parametrize(("rule", "tiles"), [("on_top", 6), ("mixed_in", 24)])
+def test_the_next_card_after_waters_rise(rule, tiles):
+    game = lesson05.shared_deal(RULES[rule])
+    game.play("end")
+    game.play("draw waters_rise")
+    chances = [chance for chance in fnb.analysis.odds(game, cards=1).drawn.values() if chance]
+    assert chances == pytest.approx([1 / tiles] * tiles)
+
+
+def test_only_the_last_cave_is_worth_the_sandbags():
+    game = lesson05.one_sandbags.start()
+    top = ("cave_of_embers", "coral_palace", "temple_of_the_moon", "watchtower")
+    assert game._state.flood_deck.next_cards() == top
+    assert game._state.flood_deck.discards == ("fools_landing", "silver_gate")
+    for action in game.legal_actions():
+        verdict = answers.judge(lesson05.one_sandbags, [action])
+        assert (verdict.status == "right") == (action == "sandbags engineer e3")
+        assert action in ("draw", "sandbags engineer e3") or "50%" in verdict.message
+
+
+def test_a_chance_may_be_typed_in_three_ways():
+    verdicts = {answers.judge(lesson05.two_of_eight, typed).status for typed in ("25%", "25", 0.25)}
+    assert verdicts == {"right"}
+
+
+def test_bots_win_less_against_the_hunt_but_not_much_less():
+    on_top, _mixed_in, left_alone = fnb.experiments.precomputed("lesson-05-discards").simulations
+    assert on_top.interval[1] < left_alone.interval[0]
+    assert left_alone.win_rate < min(0.7, 2 * on_top.win_rate)
