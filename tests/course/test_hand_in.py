@@ -158,3 +158,13 @@ def test_solutions_are_written_where_a_student_would_type(pace):
         'é = fnb.IslandRules(actions_per_turn=4)\nlesson.check("faster", é)',
         "lesson.check(\"top\", ['c1', 'd1'])",
     ]
+
+
+def test_the_manuals_own_lesson_works():
+    manual = Path(__file__).parents[2] / "docs/writing-a-lesson.md"
+    module = manual.read_text(encoding="utf-8").split("```py\n")[1].split("```")[0]
+    Path("pace.py").write_text(module, encoding="utf-8")
+    lesson = fnb.Lesson("pace.py")
+    assert repr(lesson.play("opening")) == "PlayAt(opening)"
+    assert [lesson.check("actions", n).verdict.status for n in (3, 6)] == ["not yet", "right"]
+    assert fnb.grade(".", "pace.py").rows[0]["pace:actions"] == "right"
