@@ -78,6 +78,9 @@ class DesertRules(Rules):
     mirage_is_well = Switch(
         False, WATER, N_("No mirage"),
         N_("A third well takes the place of the mirage."))
+    tunnels_shelter = Switch(
+        True, WATER, N_("Tunnels give shelter"),
+        N_("When off, the sun costs water even in a tunnel. Tunnels are still short cuts."))
 
     sun_cards = Number(
         4, STORM, N_("Sun Beats Down cards"),

@@ -72,10 +72,15 @@ class DesertState(State):
         """Whether a pawn is buried where it stands."""
         return self.buries(role, self.pawns[role])
 
+    @property
+    def shade(self) -> frozenset[str]:
+        """The cells that keep the sun off: the open tunnels."""
+        return self.terrain.tunnels if self.rules.tunnels_shelter else frozenset()
+
     def sheltered(self, role: str) -> bool:
         """Whether a pawn is safe from the sun: in an open tunnel, or under a Solar Shield."""
         cell = self.pawns[role]
-        return cell in self.terrain.tunnels or any(self.pawns[r] == cell for r in self.shielded)
+        return cell in self.shade or any(self.pawns[r] == cell for r in self.shielded)
 
     def face(self, cell: str) -> str | None:
         """The tile on a cell, if the team has seen its face."""

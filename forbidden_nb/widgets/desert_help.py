@@ -23,7 +23,9 @@ def turn_summary(rules: DesertRules) -> list[Node]:
     ]
     storm = [
         _("Wind slides tiles into the eye, and each gains one sand."),
-        _("Sun Beats Down costs one water, except in an excavated tunnel."),
+        _("Sun Beats Down costs one water, except in an excavated tunnel.")
+        if rules.tunnels_shelter
+        else _("Sun Beats Down costs one water, even in a tunnel."),
         _("Storm Picks Up raises the meter."),
     ]
     sand = _("{count} sand blocks a tile. A pawn there is buried, and can only dig itself out.")

@@ -141,7 +141,12 @@ def _desert(rules: DesertRules) -> Sections:
         _("2. Draw storm cards, as the meter says"): [
             _("Wind: slide that many tiles that way into the eye. Each gains one sand."),
             _("Storm Picks Up: raise the level.") * bool(rules.storm_cards),
-            _("Sun Beats Down: everyone outside a tunnel loses one water.") * bool(rules.sun_cards),
+            bool(rules.sun_cards)
+            * (
+                _("Sun Beats Down: everyone outside a tunnel loses one water.")
+                if rules.tunnels_shelter
+                else _("Sun Beats Down: everyone loses one water, even in a tunnel.")
+            ),
         ],
         _("At any time, for no action"): [
             _("Share water and equipment with players on your tile."),
