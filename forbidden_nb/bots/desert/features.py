@@ -109,7 +109,7 @@ def _travel(outlook: Outlook, state: DesertState, needed: list[str], parts: list
 def _footing(outlook: Outlook, state: DesertState, jobs: list[str]) -> Features:
     """What each pawn could do with its next turn, and what might stop it."""
     sand, blocked, pad = state.sand, state.terrain.blocked, outlook.jobs.pad
-    to_tunnel, turn = routes.steps_to_any(state.terrain.tunnels), state.rules.actions_per_turn
+    to_tunnel, turn = routes.steps_to_any(state.shade), state.rules.actions_per_turn
     can_work = can_shelter = hemmed_in = in_the_wind = far_from_pad = 0
     for role, here in state.pawns.items():
         steps = routes.steps_from(here, "diagonal" in state.powers[role])
@@ -144,6 +144,8 @@ def _team(outlook: Outlook, state: DesertState, found: float) -> Features:
         "players": len(state.pawns),
         "tunnels": len(state.terrain.tunnels) + found * hidden["tunnel"],
         "gear_found": found * (hidden["gear"] + hidden["tunnel"]) + len(known_finds),
+        "tiles_seen": len(state.scoped),
+        "tunnels_seen": sum([state.tiles[cell] == "tunnel" for cell in state.scoped]),
         "blanks_tried": found * outlook.jobs.blanks,
         "calm_comes_soon": max([i for i, role in waiting if "calm" in state.powers[role]] + [0]),
         **{power: power in powers for power in POWERS},

@@ -120,13 +120,13 @@ def _closing_flights(outlook: Outlook, state: DesertState, exposed: set[str]) ->
     goals = {outlook.jobs.pad} if outlook.compass.is_boarding(state) else set()
     price = outlook.price("jet_pack")
     in_danger = {role for role in exposed if outlook.harm(state, role) > price * 0.6}
-    if not goals and not (in_danger and state.terrain.tunnels):
+    if not goals and not (in_danger and state.shade):
         return []
     return [
         jet
         for jet in own_plays(state, "jet", outlook.seats)
         if jet.cells[0] in goals
-        or (jet.cells[0] in state.terrain.tunnels and not in_danger.isdisjoint(jet.args))
+        or (jet.cells[0] in state.shade and not in_danger.isdisjoint(jet.args))
     ]
 
 
@@ -146,7 +146,7 @@ def first_aid(state: DesertState, seats: Collection[str]) -> Action | None:
     for play in own_plays(state, "reserve", seats) + own_plays(state, "shield", seats):
         if any(state.pawns[role] == state.pawns[play.args[0]] for role in dry):
             return play
-    tunnels = state.terrain.tunnels
+    tunnels = state.shade
     flights = [jet for jet in own_plays(state, "jet", seats) if jet.cells[0] in tunnels]
     return next((jet for jet in flights if set(dry) <= set(jet.args)), None)
 

@@ -1,6 +1,7 @@
 """The work that is left: tiles to excavate, parts to take, and the sand in the way."""
 
 from collections import Counter
+from math import exp2
 
 from forbidden_nb.bots.desert.knowledge import BLANK, BLANK_WATER
 from forbidden_nb.bots.desert.weights import Weights
@@ -35,7 +36,9 @@ class Jobs:
         self.keep = self.turns_left / (self.turns_left + weights.keep_turns)
 
         gear = weights.gear * self.keep * bool(state.rules._equipment_cards)
-        tunnel = weights.tunnel * self.keep * bool(state.rules.sun_cards)
+        tunnel = (
+            weights.tunnel * self.keep * bool(state.rules.sun_cards and state.rules.tunnels_shelter)
+        )
         worths = dict.fromkeys(YIELDS_EQUIPMENT, gear) | dict.fromkeys(self.wanted, weights.tile)
         worths["tunnel"] += tunnel
         if blanks:
@@ -47,9 +50,9 @@ class Jobs:
 
         self.needed = [c for c, t in closed.items() if t in self.wanted or (t == BLANK and missing)]
         self.tiles = {cell: worths[tile] for cell, tile in closed.items() if worths.get(tile)}
-        needed = set(self.needed)
+        cells = set(self.needed)
         for cell in self.needed:
-            lonely_sides = len(SIDES) - len(needed.intersection(state.grid.adjacent[cell]))
+            lonely_sides = len(SIDES) - len(cells.intersection(state.grid.adjacent[cell]))
             self.tiles[cell] += weights.lonely * lonely_sides
         self.parts = [cell for cell in state.parts.values() if cell != state.eye]
         for cell in self.parts:
@@ -86,5 +89,5 @@ class Jobs:
             return 0.0
         spare = self.weights.sand_fade * (supply - draws)
         if spare < 0:
-            return self.weights.last_sand * (1 - 0.5 * 2.0**spare)
-        return self.weights.last_sand * 0.5 * 2.0**-spare
+            return self.weights.last_sand * (1 - exp2(spare) / 2)
+        return self.weights.last_sand * exp2(-spare) / 2

@@ -87,7 +87,7 @@ class Outlook:
         # Most plans leave the other pawns as they were, and those count as nothing.
         is_same = state.water is start.water and state.shielded == start.shielded
         is_same = is_same and state.calmed == start.calmed
-        is_same = is_same and state.terrain.tunnels == start.terrain.tunnels
+        is_same = is_same and state.shade == start.shade
         is_same = is_same and (state.hands is start.hands or "water_reserve" not in self.held)
         for role, cell in state.pawns.items():
             if role == state.turn:
@@ -118,13 +118,13 @@ class Outlook:
         """A plan's score so far, and a guess at what its remaining actions will add."""
         state = plan.state
         score = self.score(plan) + self.weights.action * state.actions_left
-        if state.actions_left and state.terrain.tunnels:  # there may still be time to shelter
+        if state.actions_left and state.shade:  # there may still be time to shelter
             score += self.harm(state, state.turn) / 2
         return round(score, DIGITS)
 
     def places(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:
         """How good each cell is for a pawn to wait on: near its next job, and out of the sun."""
-        water, covered, sand = self.water(state, role), state.terrain.tunnels, state.sand
+        water, covered, sand = self.water(state, role), state.shade, state.sand
         safe = self.thirst.sheltered(water)
         harm = safe - self.thirst.exposed(water, self.thirst.draws[role] - state.calmed)
         straying, to_tunnel = self.weights.straying * harm, routes.steps_to_any(covered)
@@ -154,7 +154,7 @@ class Outlook:
     def canteen(self, state: DesertState, role: str, more: int = 0, wait: int = NEVER) -> float:
         """The worth of a pawn's water (and `more`), if it stays where it is until its next turn."""
         water = self.water(state, role) + more
-        if state.pawns[role] in state.terrain.tunnels or (state.shielded and state.sheltered(role)):
+        if state.pawns[role] in state.shade or (state.shielded and state.sheltered(role)):
             return self.thirst.sheltered(water)
         return self.thirst.exposed(water, min(wait, self.thirst.draws[role] - state.calmed))
 

@@ -42,7 +42,7 @@ def rests(outlook: Outlook, plan: Plan, walks: dict[str, Walk], most: int) -> li
     state = plan.state
     left, here = state.actions_left, state.pawns[state.turn]
     if not left or state.outcome:
-        shield = 0 if here in state.terrain.tunnels else _own_shield(outlook, state)
+        shield = 0 if here in state.shade else _own_shield(outlook, state)
         return [Rest(round(outlook.score(plan) + shield, DIGITS), plan)]
     guesses = _guesses(outlook, plan, walks)
     pad = outlook.jobs.pad if outlook.compass.is_boarding(state) else None
@@ -78,7 +78,7 @@ def _guesses(outlook: Outlook, plan: Plan, walks: dict[str, Walk]) -> dict[str, 
                 if other in sand:
                     near += sand[other]
             guess += min(left - cost, near) * (dig - calm)
-        if shield and cell not in state.terrain.tunnels:
+        if shield and cell not in state.shade:
             guess += shield
         guesses[cell] = round(guess, DIGITS)
     return guesses

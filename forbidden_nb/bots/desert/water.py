@@ -19,7 +19,7 @@ class Thirst:
         deck, usual_share = state.storm_deck.cards, rules.sun_cards / len(rules._storm_cards)
         extra = (deck.count("sun") / len(deck) - usual_share) * min(len(deck), jobs.cards_to_come)
         suns = max(0.0, jobs.cards_to_come * usual_share + weights.suns_counted * extra)
-        relief = 1 + weights.tunnel_relief * len(state.terrain.tunnels)
+        relief = 1 + weights.tunnel_relief * len(state.shade)
         relief += weights.carrier_relief * bool(self.carriers)
         self.fade = suns / (suns + weights.sun_dodged * relief)
         caution = 1 / (1 + weights.daring * jobs.sand_pressure)

@@ -17,7 +17,7 @@ def water_features(outlook: Outlook, state: DesertState, opened: list[str]) -> F
         for role in state.pawns
     }
     tunnel_tried = 0.0
-    if here in opened:
+    if here in opened and state.rules.tunnels_shelter:
         odds = sun_odds(thirst.layers, thirst.draws[state.turn])
         tunnel_tried = outlook.hidden["tunnel"] / outlook.jobs.blanks * len(state.pawns_on(here))
         tunnel_tried *= sum([chance for suns, chance in odds if suns])
@@ -29,7 +29,7 @@ def _canteens(
     outlook: Outlook, state: DesertState, draws: dict[str, int]
 ) -> tuple[Features, dict[str, float]]:
     """What the sun may do before each pawn moves again, and how thirsty each will be then."""
-    tunnels, layers = state.terrain.tunnels, outlook.thirst.layers
+    tunnels, layers = state.shade, outlook.thirst.layers
     to_tunnel, this_storm = routes.steps_to_any(tunnels), state.cards_per_turn - state.calmed
     rescues = {"solar_shield", "jet_pack"} if tunnels else {"solar_shield"}
     insured = {state.pawns[r] for r, hand in state.hands.items() if not rescues.isdisjoint(hand)}
