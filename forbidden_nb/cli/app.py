@@ -92,8 +92,8 @@ def _write_pages(folder: Path) -> None:
 
 def _menu(current: str) -> str:
     links = "".join(
-        f'<a href="/voila/render/{name}.ipynb"{" aria-current=page" * (name == current)}>'
-        f"{escape(_(title))}</a>"
+        f'<a href="/voila/render/{name}.ipynb" target="_self"'
+        f"{' aria-current=page' * (name == current)}>{escape(_(title))}</a>"
         for name, (title, _widget) in PAGES.items()
     )
     return f'{STYLE}<nav class="fnb-pages">{links}</nav>'
