@@ -12,6 +12,7 @@ dependencies:
   - networkx>=3.6
   - pandas>=3.0
   - plotly>=7.1
+  - polib>=1.2
   - tomli-w>=1.2
   - tqdm>=4.70
   - pip

@@ -11,6 +11,7 @@ from forbidden_nb.files import load
 from forbidden_nb.games import from_code, from_position
 from forbidden_nb.island.game import Island
 from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.locale import set_language
 
 if TYPE_CHECKING:
     from forbidden_nb import analysis, bots, experiments, figures, puzzles
@@ -63,6 +64,7 @@ __all__ = [
     "load",
     "puzzle",
     "puzzles",
+    "set_language",
     "simulate",
     "sweep",
     "win_chances",

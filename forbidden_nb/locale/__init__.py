@@ -1,6 +1,18 @@
 """The message catalogue: every sentence that a user sees passes through here."""
 
 from forbidden_nb.locale.catalogue import N_, _, ngettext
+from forbidden_nb.locale.choice import follow_language, language, set_language
 from forbidden_nb.locale.names import listed, name_of, say, treasure_name
 
-__all__ = ["N_", "_", "listed", "name_of", "ngettext", "say", "treasure_name"]
+__all__ = [
+    "N_",
+    "_",
+    "follow_language",
+    "language",
+    "listed",
+    "name_of",
+    "ngettext",
+    "say",
+    "set_language",
+    "treasure_name",
+]

@@ -1,20 +1,40 @@
-"""Looks messages up with gettext. The English text is each message's id."""
+"""Looks messages up in the gettext catalogues. The English text is each message's id.
 
-import gettext
+The .po files are read as they are, so there is no compiled copy to fall out of date.
+"""
 
-_translations = gettext.NullTranslations()
+from functools import cache
+from importlib.resources import files
+
+from forbidden_nb.locale.choice import language
 
 
 def _(message: str) -> str:
     """The message in the current language."""
-    return _translations.gettext(message) if message else ""
+    return translations(language()).get(message, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """The form of a message that suits a count, in the current language."""
-    return _translations.ngettext(singular, plural, count)
+    """The form of a message that suits a count. Chinese has one form for all counts."""
+    return translations(language()).get(singular, singular if count == 1 else plural)
 
 
 def N_(message: str) -> str:
     """Mark a message for the catalogue now, to be translated when it is shown."""
     return message
+
+
+@cache
+def translations(code: str) -> dict[str, str]:
+    """Every finished translation into a language, by its English text."""
+    if code == "en":
+        return {}
+    import polib
+
+    folder = files("forbidden_nb.locale") / code.replace("-", "_")
+    return {
+        entry.msgid: entry.msgstr or entry.msgstr_plural[0]
+        for file in folder.iterdir()
+        if file.name.endswith(".po")
+        for entry in polib.pofile(file.read_text(encoding="utf-8")).translated_entries()
+    }
