@@ -58,6 +58,7 @@ def best_plans(
         if not longer:
             break
         plans += longer
-        longer.sort(key=lambda plan: round(plan.score + promise(plan.state), DIGITS), reverse=True)
+        if len(longer) > width:
+            longer.sort(key=lambda go: round(go.score + promise(go.state), DIGITS), reverse=True)
         beam = longer[:width]
     return sorted(plans, key=itemgetter(0), reverse=True)

@@ -8,6 +8,8 @@ from forbidden_nb.core.notation import read_action
 from forbidden_nb.core.state import S
 from forbidden_nb.locale import _, say
 
+Lister = tuple[str, str, Callable[[S], list[Action]]]
+
 
 class Moment(Generic[S]):
     """A point in the turn: the kinds of action open at it, and what to tell anyone else."""
@@ -15,13 +17,13 @@ class Moment(Generic[S]):
     def __init__(self, verbs: tuple[Verb[S], ...], refusal: str = "") -> None:
         self.verbs = verbs
         self.refusal = refusal  # {role} is the deciding player; if empty, the verb's rule is given
-        self._listers: dict[frozenset[str], list[tuple[str, Callable[[S], list[Action]]]]] = {}
+        self._listers: dict[frozenset[str], list[Lister[S]]] = {}
 
-    def listers(self, powers: frozenset[str]) -> list[tuple[str, Callable[[S], list[Action]]]]:
-        """For each verb open to these powers, the card it needs and what lists its actions."""
+    def listers(self, powers: frozenset[str]) -> list[Lister[S]]:
+        """For each verb open to these powers, its name, its card and what lists its actions."""
         if powers not in self._listers:
             verbs = [verb for verb in self.verbs if not verb.lacking(powers)]
-            self._listers[powers] = [(verb.card, verb.lister()) for verb in verbs]
+            self._listers[powers] = [(verb.name, verb.card, verb.lister()) for verb in verbs]
         return self._listers[powers]
 
 
@@ -44,7 +46,7 @@ class Engine(Generic[S]):
         actions: list[Action] = []
         if state.outcome is None:
             held = sum(state.hands.values(), ("",))  # "" is the card of a verb that needs none
-            for card, lister in self.moment(state).listers(state.powers[state.turn]):
+            for _name, card, lister in self.moment(state).listers(state.powers[state.turn]):
                 if card in held:
                     actions += lister(state)
         return actions
@@ -53,6 +55,11 @@ class Engine(Generic[S]):
         """The legal actions of one kind. It is quicker than listing them all."""
         verb = self.verbs[verb_name]
         return verb.options(state) if self._is_open(state, verb) else []
+
+    def options_without_cards(self, state: S) -> dict[str, list[Action]]:
+        """The legal actions that need no card, for each verb that is open to the player."""
+        listers = self.moment(state).listers(state.powers[state.turn])
+        return {name: lister(state) for name, card, lister in listers if not card}
 
     def allows(self, state: S, action: Action) -> bool:
         """Whether an action may be played now."""

@@ -22,7 +22,7 @@ def progress(state: IslandState) -> float:
 
 
 TUNABLE = {
-    "casual": (rules_of_thumb.HABITS, rules_of_thumb.choose, progress),
+    "casual": (rules_of_thumb.HABITS, rules_of_thumb.plan, progress),
     "expert": (WEIGHTS, planner.plan, progress),
     "seer": (WEIGHTS, partial(planner.plan, sight=Foresight), progress),
 }

@@ -1,22 +1,17 @@
 """Which of the legal actions are worth a search's time."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
+from forbidden_nb.bots.island import manners
 from forbidden_nb.bots.island.judge import Judge
 from forbidden_nb.bots.island.routes import Cells
-from forbidden_nb.core.actions import Action, action
+from forbidden_nb.core.actions import Action
 from forbidden_nb.island.pieces import TREASURES
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.island.turn import ENGINE
 
 WORRIES = 3  # so many of the flooded tiles are thought of as places to go
 VITAL = 40  # a flooded tile of this worth may be worth a Helicopter Lift
-
-
-def holder(state: IslandState, card: str, seats: Collection[str]) -> str | None:
-    """Of the seats that hold a card, the one with the fullest hand."""
-    holders = [role for role, hand in state.hands.items() if card in hand and role in seats]
-    return max(holders, key=lambda role: len(state.hands[role]), default=None)
 
 
 class Choices:
@@ -30,37 +25,37 @@ class Choices:
         """The actions to try next. None of them reveals anything."""
         if state.outcome:
             return []
-        if swimmers := state.swimmers():
-            return self._rescues(state, swimmers[0])
-        if role := state.over_limit():
-            return self._ways_to_make_room(state, role)
+        if state.swimmers() or state.over_limit():
+            return self._ways_out(state)
         if state.phase != "actions":
             return []
-        lifts = self._lifts(state)
-        return lifts + self._paid_actions(state) if state.actions_left else lifts
+        if state.actions_left:
+            return self._lifts(state) + self._paid_actions(state)
+        return self._lifts(state) if len(state.captured) == len(TREASURES) else []
 
     def _paid_actions(self, state: IslandState) -> list[Action]:
-        shores, moves = ENGINE.options(state, "shore"), ENGINE.options(state, "move")
+        legal = ENGINE.options_without_cards(state)
+        shores, moves = legal["shore"], legal["move"]
         most = max([len(shore.cells) for shore in shores], default=0)
         walked = {move.cells for move in moves}
         return [
-            *ENGINE.options(state, "capture"),
+            *legal["capture"],
             *[shore for shore in shores if len(shore.cells) == most],
-            *[give for give in ENGINE.options(state, "give") if give.args[1] not in state.captured],
+            *[give for give in legal["give"] if give.args[1] not in state.captured],
             *moves,
-            *[flight for flight in ENGINE.options(state, "fly") if flight.cells not in walked],
-            *self._navigations(state),
+            *[flight for flight in legal.get("fly", ()) if flight.cells not in walked],
+            *self._navigations(state, legal.get("navigate", [])),
         ]
 
-    def _navigations(self, state: IslandState) -> list[Action]:
+    def _navigations(self, state: IslandState, legal: list[Action]) -> list[Action]:
         """For each other pawn and each place where it is wanted, the ride that ends nearest."""
         rides: dict[str, list[Action]] = {}
-        for ride in ENGINE.options(state, "navigate"):
+        for ride in legal:
             rides.setdefault(ride.args[0], []).append(ride)
-        found = []
+        found, own_aims = [], self._aims(state, state.turn) if rides else ()
         for role, options in rides.items():
             there, goals = state.pawns[role], [*self._aims(state, role), self.home]
-            if there in self._aims(state, state.turn):
+            if there in own_aims:
                 goals.append(state.pawns[state.turn])
             for goal in goals:
                 steps = self.judge.routes[role][goal,]
@@ -71,7 +66,7 @@ class Choices:
 
     def _lifts(self, state: IslandState) -> list[Action]:
         """Helicopter Lifts that serve this turn. Any other can wait for its passenger's turn."""
-        if not (owner := holder(state, "lift", self.seats)):
+        if not manners.holder(state, "lift", self.seats):
             return []
         role, here, trips = state.turn, state.pawns[state.turn], []
         cards = self.judge.cards.appraise(state)
@@ -83,29 +78,20 @@ class Choices:
             beside = state.grid.adjacent[here]
             trips += [([role], cell) for cell in (*aims, *vital) if cell not in beside]
             trips += [([other], here) for other, cell in state.pawns.items() if cell in aims]
-        return _legal_lifts(state, owner, trips)
+        return manners.lifts(state, self.seats, trips)
 
-    def _rescues(self, state: IslandState, role: str) -> list[Action]:
-        swims = [swim for swim in ENGINE.options(state, "swim") if swim.args[0] == role]
-        if not (owner := holder(state, "lift", self.seats)):
-            return swims
-        group = state.pawns_on(state.pawns[role])
-        trips = [(group, cell) for cell in (*self._aims(state, role), self.home)]
-        return swims + _legal_lifts(state, owner, trips)
-
-    def _ways_to_make_room(self, state: IslandState, role: str) -> list[Action]:
-        """Playing a special card comes first, so that it wins a tie with throwing it away."""
-        found, hand = [], state.hands[role] if role in self.seats else ()
-        if "sandbags" in hand:
-            found += [action(f"sandbags {role} {c}") for c in self.judge.tiles.worst(state, 1)]
-        if "lift" in hand:
+    def _ways_out(self, state: IslandState) -> list[Action]:
+        role = state.decider
+        if state.swimmers():
+            group = state.pawns_on(state.pawns[role])
+            trips = [(group, cell) for cell in (*self._aims(state, role), self.home)]
+        else:
             trips = [
                 ([pawn], cell)
-                for pawn in state.pawns
+                for pawn in (state.pawns if "lift" in state.hands[role] else ())
                 for cell in (*self._aims(state, pawn), self.home, *self._wet(state))
             ]
-            found += _legal_lifts(state, role, trips)
-        return found + ENGINE.options(state, "discard")
+        return manners.ways_out(state, self.seats, trips, self.judge.tiles.worst(state, 1))
 
     def _aims(self, state: IslandState, role: str) -> Cells:
         aims = self.judge.cards.aims(state, role)
@@ -113,12 +99,3 @@ class Choices:
 
     def _wet(self, state: IslandState) -> list[str]:
         return [cell for cell in self.worries if cell in state.flooded]
-
-
-def _legal_lifts(
-    state: IslandState, owner: str, trips: Iterable[tuple[list[str], str]]
-) -> list[Action]:
-    """The Helicopter Lifts that would take these groups to these cells, if the engine agrees."""
-    wanted = [action(f"lift {owner} {'+'.join(sorted(group))} {cell}") for group, cell in trips]
-    legal = set(ENGINE.options(state, "lift")) if wanted else ()
-    return [lift for lift in dict.fromkeys(wanted) if lift in legal]

@@ -1,13 +1,13 @@
 """The expert and the seer: search the turn, then see what the best plans leave the next player."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection
 from itertools import islice
 from random import Random
 
-from forbidden_nb.bots.island.choices import Choices, holder
-from forbidden_nb.bots.island.judge import WIN, Judge, can_leave
+from forbidden_nb.bots.island import manners
+from forbidden_nb.bots.island.choices import Choices
+from forbidden_nb.bots.island.judge import WIN, Judge
 from forbidden_nb.bots.island.outlook import Foresight, Outlook
-from forbidden_nb.bots.island.routes import best_placement
 from forbidden_nb.bots.island.tiles import Tiles
 from forbidden_nb.bots.island.weights import WEIGHTS, Weights
 from forbidden_nb.bots.search import DIGITS, Plan, best_plans
@@ -38,30 +38,22 @@ def plan(
 ) -> list[Action]:
     """The actions up to the next card, or up to a decision that belongs to another seat."""
     seats = state.pawns if seats is None else seats
-    if escape := _escape(state, seats):
-        return escape
-    if state.phase == "place":
-        return [best_placement(state)]
-    if state.phase != "actions" and _is_settled(state):
-        return [_sandbags(state, weights, seats, sight) or action("draw")]
-    judge = Judge(state, weights, sight(state))
-    choices = Choices(judge, seats)
+    if obvious := manners.obvious(state, seats):
+        return obvious
+    if manners.is_drawing(state):
+        return [_sandbags(state, weights, seats, sight(state)) or action("draw")]
+    choices = Choices(Judge(state, weights, sight(state)), seats)
     plans = _search(state, choices, WIDTH)
-    if not plans:  # only another seat's Helicopter Lift can save the pawn
-        return ENGINE.legal_actions(state)[:1]
-    if state.phase != "actions":
-        return _own_part(plans[0].actions, seats)
-    best = _best_for_next_player(plans, choices)
-    ending = [] if best.state.outcome else _escape(best.state, seats) or [action("end")]
-    return _own_part((*best.actions, *ending), seats)
+    if state.phase == "actions" and plans:
+        return manners.carried_out(state, _best_for_next_player(plans, choices), seats)
+    return manners.carried_out(state, plans[0] if plans else None, seats)
 
 
 def _search(state: IslandState, choices: Choices, width: int) -> list[Plan[IslandState]]:
-    """The plans that leave nobody swimming or over the hand limit, best first."""
+    """The best few plans, best first."""
     judge = choices.judge
-    plans = best_plans(ENGINE, state, choices, judge.score, _position, width, judge.promise)
-    finished = (plan for plan in plans if plan.state.outcome or _is_settled(plan.state))
-    return list(islice(finished, FINALISTS))
+    plans = best_plans(ENGINE, state, choices, judge.score, manners.position, width, judge.promise)
+    return list(islice(manners.finished(plans), FINALISTS))
 
 
 def _best_for_next_player(plans: list[Plan[IslandState]], choices: Choices) -> Plan[IslandState]:
@@ -80,37 +72,12 @@ def _best_for_next_player(plans: list[Plan[IslandState]], choices: Choices) -> P
     return max(finalists, key=both_turns)
 
 
-def _position(state: IslandState) -> Hashable:
-    return (state.flooded, *state.pawns.values(), *state.hands.values())
-
-
-def _is_settled(state: IslandState) -> bool:
-    return not (state.swimmers() or state.over_limit())
-
-
-def _own_part(actions: tuple[Action, ...], seats: Collection[str]) -> list[Action]:
-    """A plan, cut short where another seat must choose a discard or a swim."""
-    for count, step in enumerate(actions):
-        if count and step.verb in ("discard", "swim") and step.args[0] not in seats:
-            return list(actions[:count])
-    return list(actions)
-
-
-def _escape(state: IslandState, seats: Collection[str]) -> list[Action]:
-    escapes = ENGINE.options(state, "escape") if can_leave(state) else []
-    return [escape for escape in escapes if escape.args[0] in seats][:1]
-
-
 def _sandbags(
-    state: IslandState, weights: Weights, seats: Collection[str], sight: type[Outlook]
+    state: IslandState, weights: Weights, seats: Collection[str], outlook: Outlook
 ) -> Action | None:
     """Sandbags wait until the last moment: the next flood card could sink a precious tile."""
-    owner = holder(state, "sandbags", seats)
-    if not owner or state.phase != "flood" or not state.rules.tiles_sink:
-        return None
-    outlook = sight(state)
     exposed = [cell for cell in outlook.next_floods() if cell in state.flooded]
-    if not exposed:
+    if not exposed or not state.rules.tiles_sink:
         return None
     tiles = Tiles(state, weights, outlook)
     saved = {
@@ -118,4 +85,8 @@ def _sandbags(
     }
     cell = max(saved, key=saved.__getitem__)
     price = weights.sandbags_price + weights.sandbags_price_per_treasure * len(tiles.sites)
-    return action(f"sandbags {owner} {cell}") if saved[cell] > price else None
+    return (
+        action(f"sandbags {manners.holder(state, 'sandbags', seats)} {cell}")
+        if saved[cell] > price
+        else None
+    )

@@ -3,17 +3,16 @@
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 
-from forbidden_nb.core.actions import Action
 from forbidden_nb.core.cells import Grid
 from forbidden_nb.island import movement
 from forbidden_nb.island.pieces import LANDING, TREASURES
 from forbidden_nb.island.state import IslandState
-from forbidden_nb.island.turn import ENGINE
 
 Cells = tuple[str, ...]
 FAR = 12  # the distance to wherever there is no way to
 STANDING_POWERS = frozenset({"fly", "shore_two", "give_anywhere", "navigate"})  # change no `move`
 MOST_MAPS = 64
+WANDERERS = 0.1
 
 
 class Routes(dict[Cells, dict[str, int]]):
@@ -58,7 +57,7 @@ _MAPS: dict[Hashable, Routes] = {}
 def routes(state: IslandState, role: str) -> Routes:
     """A role's routes, without flights. They are worked out again only when a tile sinks."""
     if state.rules._own_powers[role]:  # a user's power may look at anything on the board
-        key: Hashable = (state.rules._own_powers[role], role, state.flooded, *state.pawns.items())
+        key: Hashable = (*state.rules._own_powers[role], role, state.flooded, *state.pawns.items())
     else:
         key = None
     key = (key, state.grid, state.sunk, state.powers[role] - STANDING_POWERS)
@@ -80,11 +79,11 @@ def quickest_routes(state: IslandState, role: str) -> Routes | Flights:
 
 def sites(state: IslandState) -> dict[str, Cells]:
     """For each treasure still to be captured, its tiles that have not sunk."""
-    return {
-        treasure: tuple([cell for cell in state.treasure_cells(treasure) if cell not in state.sunk])
-        for treasure in TREASURES
-        if treasure not in state.captured
-    }
+    found = {t: state.treasure_cells(t) for t in TREASURES if t not in state.captured}
+    for treasure, cells in found.items():
+        if not state.sunk.isdisjoint(cells):
+            found[treasure] = tuple([cell for cell in cells if cell not in state.sunk])
+    return found
 
 
 def steps_home(state: IslandState) -> dict[str, int]:
@@ -103,19 +102,30 @@ def _steps_to(grid: Grid, sunk: frozenset[str], goal: str) -> dict[str, int]:
     return distance
 
 
-def best_placement(state: IslandState) -> Action:
-    """Where the team places the treasures, the free tile that is nearest Fools' Landing."""
-    steps = steps_home(state)
-    return min(ENGINE.options(state, "place"), key=lambda place: steps.get(place.cells[0], FAR))
-
-
 def traffic(state: IslandState, travellers: Mapping[str, float]) -> dict[str, float]:
     """How many pass over each tile, if so many walk from each cell to Fools' Landing.
 
     They take the shortest ways, and share themselves out where there are several.
     """
-    adjacent, distance = state.grid.adjacent, steps_home(state)
-    passing = dict.fromkeys(state.standing, 0.0)
+    return _traffic(state.grid, steps_home(state), travellers)
+
+
+def usual_traffic(state: IslandState) -> dict[str, float]:
+    """The traffic of one traveller for each treasure, and a few from everywhere."""
+    return _usual_traffic(state.grid, state.sunk, state.cell_of[LANDING], *sites(state).values())
+
+
+@lru_cache(maxsize=MOST_MAPS)
+def _usual_traffic(grid: Grid, sunk: frozenset[str], home: str, *wanted: Cells) -> dict[str, float]:
+    travellers = dict.fromkeys(grid.cells, WANDERERS)
+    travellers |= {cell: WANDERERS + 1 / len(cells) for cells in wanted for cell in cells}
+    return _traffic(grid, _steps_to(grid, sunk, home), travellers)
+
+
+def _traffic(
+    grid: Grid, distance: dict[str, int], travellers: Mapping[str, float]
+) -> dict[str, float]:
+    adjacent, passing = grid.adjacent, dict.fromkeys(grid.cells, 0.0)
     for cell, steps in reversed(distance.items()):
         leaving = passing[cell] + travellers.get(cell, 0)
         nearer = [other for other in adjacent[cell] if distance.get(other) == steps - 1]

@@ -70,6 +70,7 @@ class Tiles:
             )
             * (scale if cell in steps else scale * weights.islet)
             for cell, passing in traffic(state, travellers).items()
+            if cell in travellers
         }
 
     def _worth(self, captured: frozenset[str]) -> dict[str, float]:
