@@ -161,6 +161,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         if isinstance(found, Game):
             for page in pages:
                 page.take(found)
+            self._page = self._pages.get("position", self._page)
 
     def _change(self, **fields: Any) -> None:
         self._rules = self._rules.but(**fields)

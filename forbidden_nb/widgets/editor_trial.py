@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from forbidden_nb.core.rules import Rules
 from forbidden_nb.experiments import comparison
+from forbidden_nb.experiments.wording import percent
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.background import Job
 from forbidden_nb.widgets.lab_controls import button
@@ -49,7 +50,7 @@ class QuickTrial:
             return None
         rates = zip(self._names, (result.a.win_rate, result.b.win_rate), strict=True)
         bars = [
-            html(".ed-bar", html("span", name), html("b", f"{rate:.0%}"), style=f"--rate:{rate}")
+            html(".ed-bar", html("span", name), html("b", percent(rate)), style=f"--rate:{rate}")
             for name, rate in rates
         ]
         verdicts = {

@@ -14,7 +14,7 @@ from forbidden_nb.widgets.position_draft import switch
 from forbidden_nb.widgets.position_tools import Tool
 from forbidden_nb.widgets.screen import Node, html
 
-SEARCH = 15_000  # positions: a few seconds, during which the editor takes no clicks
+SEARCH = 50_000  # positions: a few seconds, during which the editor takes no clicks
 MOST_TURNS, MOST_ACTIONS = 8, 24  # on the sliders; a file may hold more
 SWITCHES = {"escape": N_("Escape"), "survive": N_("Survive the cards")}
 LISTS = {

@@ -1,8 +1,9 @@
-"""The reference page of the fields, and what every field does with an absurd value."""
+"""The reference page of the fields, absurd values, and variants that never end."""
 
 import pytest
 
 import forbidden_nb as fnb
+from forbidden_nb.bots.playing import MOST_ACTIONS
 from forbidden_nb.core.fields import Text
 from tools import rule_fields
 
@@ -38,3 +39,16 @@ def test_a_role_refuses_an_absurd_value(key):
 def test_a_misspelt_key_of_a_role_is_told_the_right_one(typed, meant):
     with pytest.raises(ValueError, match=f"did you mean '{meant}'"):
         fnb.Role(**{typed: "red"})
+
+
+def test_water_shared_back_and_forth_is_stopped_at_the_limit_of_actions():
+    def sharer(game, rng):
+        legal = game.legal_actions()
+        wanted = (a for verb in ("share", "draw", "end") for a in legal if a.verb == verb)
+        return next(wanted)
+
+    only_sun = {f"{way}_winds": [0, 0, 0] for way in ("north", "east", "south", "west")}
+    rules = fnb.DesertRules(players=2, storm_cards=0, **only_sun)
+    result = fnb.simulate(rules, 1, sharer, jobs=1)
+    assert result.unfinished == 1 and result.rows[0]["turns"] <= 2
+    assert result.rows[0]["shares"] > MOST_ACTIONS - 10

@@ -135,6 +135,24 @@ def test_every_changed_rule_is_on_the_sheet(kind):
                 assert field.label in shown(editor, "rs-changes")
 
 
+def test_a_game_opens_on_the_position_tab_and_a_bad_file_loses_nothing():
+    shop = fnb.Workshop(fnb.puzzle("heat-wave"))
+    assert buttons(shop)["page:position"]["aria-pressed"] == "true"
+    with pytest.raises(ValueError, match=r"odd\.toml.*hand_limit"):
+        shop._opened("odd.toml", b'game = "island"\nhand_limit = 0')
+    assert shop.game.position() == fnb.puzzle("heat-wave").position()
+
+
+def test_the_rule_lab_takes_what_its_editors_make():
+    lab = fnb.RuleLab(TWO)
+    click(lab, "page:more", "edit:map")
+    enter(lab._panel, "layout", "coral_reef")
+    click(lab, "close", "edit:position")
+    click(lab._panel, "play")
+    assert lab.rules == TWO.but(layout="coral_reef")
+    assert lab._panel.game.rules.layout == "coral_reef"
+
+
 def test_the_workshops_position_follows_the_rules_or_says_that_it_cannot():
     shop = fnb.Workshop(TWO)
     click(shop, "page:position", "tool:4", "do:won:fire", "page:sheet")
