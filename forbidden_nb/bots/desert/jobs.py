@@ -11,6 +11,7 @@ from forbidden_nb.desert.state import DesertState
 
 # Rough actions for each kind of work, with the walking and digging, to guess the game's length.
 TILE_WORK, PART_WORK, BOARDING_WORK = 3.5, 4.5, 2.0
+SEEN_TILE_WORK = 6.5  # the tiles that are known to be needed lie far apart
 
 
 class Jobs:
@@ -30,20 +31,21 @@ class Jobs:
         needed = missing / (missing + 1)
         blanks, waters = faces.count(BLANK), faces.count(BLANK_WATER)
         self.blanks, self.missing = blanks, missing
-        tiles_left = blanks * needed + sum([tile in self.wanted for tile in faces])
-        work = tiles_left * TILE_WORK + (len(PARTS) - len(state.collected)) * PART_WORK
+        seen = sum([tile in self.wanted for tile in faces])
+        work = blanks * needed * TILE_WORK + seen * SEEN_TILE_WORK
+        work += (len(PARTS) - len(state.collected)) * PART_WORK
         self.turns_left = (work + BOARDING_WORK * len(state.pawns)) / state.rules.actions_per_turn
         self.keep = self.turns_left / (self.turns_left + weights.keep_turns)
 
+        has_shade = bool(state.rules.sun_cards and state.rules.tunnels_shelter)
         gear = weights.gear * self.keep * bool(state.rules._equipment_cards)
-        tunnel = (
-            weights.tunnel * self.keep * bool(state.rules.sun_cards and state.rules.tunnels_shelter)
-        )
+        tunnel = weights.tunnel * self.keep * has_shade
         worths = dict.fromkeys(YIELDS_EQUIPMENT, gear) | dict.fromkeys(self.wanted, weights.tile)
         worths["tunnel"] += tunnel
         if blanks:
             finds = gear * hidden["gear"] + worths["tunnel"] * hidden["tunnel"]
             worths[BLANK] = weights.tile * needed + finds / blanks
+        worths["tunnel"] += weights.tunnel_seen * self.keep * has_shade
         self.well_chance = {"well": 1.0, BLANK_WATER: hidden["well"] / max(1, waters)}
         self.wells = [cell for cell, tile in closed.items() if self.well_chance.get(tile)]
         self.pad = next((c for c, tile in state.tiles.items() if tile == "launch_pad"), None)

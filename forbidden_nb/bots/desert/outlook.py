@@ -15,7 +15,7 @@ from forbidden_nb.core.actions import Action
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.turn import ENGINE
 
-WON = 1000.0
+WON = 1_000_000.0
 NEVER = 1000  # more storm cards than any pawn waits for
 
 

@@ -8,62 +8,63 @@ class Weights:
     """Worths are in points, of which an action earns about two. These are the casual bot's."""
 
     # Jobs
-    action: float = 2.1  # an action that is still to be spent
-    tile: float = 6.32  # excavating a tile that may be a clue or the launch pad
-    gear: float = 2.82  # finding equipment
-    tunnel: float = 4.02  # opening a tunnel
-    lonely: float = 0.514  # more for a tile, for each side without a job: nobody will pass by again
-    part: float = 7.72  # taking a part
-    spring: float = 6.31  # opening a well that the Water Carrier can go back to
-    well_kept: float = 3.29  # leaving a well closed until more people are thirsty
+    action: float = 2.96  # an action that is still to be spent
+    tile: float = 7.38  # excavating a tile that may be a clue or the launch pad
+    gear: float = 4.18  # finding equipment
+    tunnel: float = 3.55  # opening a tunnel
+    tunnel_seen: float = 6.75  # more, when the team has seen that it is one
+    lonely: float = 0.356  # more for a tile, for each side without a job: nobody will pass by again
+    part: float = 8.22  # taking a part
+    spring: float = 5.08  # opening a well that the Water Carrier can go back to
+    well_kept: float = 5.72  # leaving a well closed until more people are thirsty
 
     # Where a pawn ends its turn
-    step: float = 0.653  # being one action nearer to the next job
-    next_job: float = 0.878  # the share of that job's worth that draws a pawn to it
-    claimed: float = 3.08  # less for a job that another pawn will reach first
-    pad: float = 0.49  # the launch pad as a job, while work remains
-    gather: float = 3.13  # being one action nearer to the pad, once the work is done
-    late: float = 2.65  # each storm card before the last pawn can be aboard
-    others: float = 1.71  # how much another pawn's nearness counts
-    sandy_bed: float = 0.245  # ending on sand, where one gust buries a pawn
-    fetch: float = 0.242  # the share of a drink's worth that draws a pawn to it
-    own_way: float = 0.184  # more for a dig that clears the way to that job
-    chore: float = 0.32  # how much better than any marker the best spare dig is likely to be
+    step: float = 0.651  # being one action nearer to the next job
+    next_job: float = 0.864  # the share of that job's worth that draws a pawn to it
+    claimed: float = 2.65  # less for a job that another pawn will reach first
+    pad: float = 0.429  # the launch pad as a job, while work remains
+    gather: float = 3.73  # being one action nearer to the pad, once the work is done
+    late: float = 5.4  # each storm card before the last pawn can be aboard
+    others: float = 1.72  # how much another pawn's nearness counts
+    sandy_bed: float = 0.221  # ending on sand, where one gust buries a pawn
+    fetch: float = 0.306  # the share of a drink's worth that draws a pawn to it
+    own_way: float = 0.205  # more for a dig that clears the way to that job
+    chore: float = 0.247  # how much better than any marker the best spare dig is likely to be
 
     # Sand
-    sand: float = 0.282  # removing any one marker
-    sand_short: float = 0.506  # more, when the supply looks like running out
-    sand_rate: float = 0.566  # markers that a storm card is expected to add for good
-    sand_spread: float = 3.95  # how unsure that forecast is, in markers
-    last_sand: float = 36.3  # the fear of an empty supply
-    sand_fade: float = 1.27  # how quickly that fear fades as the supply grows
-    job_sand: float = 0.544  # more for a marker on a tile with a job
-    unblock: float = 0.255  # making a tile passable
-    rescue: float = 0.269  # more for a marker that buries a pawn
-    tunnel_sand: float = 0.265  # more for a marker that blocks a tunnel
-    pad_sand: float = 0.633  # more for a marker that blocks the pad near the end
+    sand: float = 0.33  # removing any one marker
+    sand_short: float = 0.478  # more, when the supply looks like running out
+    sand_rate: float = 0.865  # markers that a storm card is expected to add for good
+    sand_spread: float = 4.85  # how unsure that forecast is, in markers
+    last_sand: float = 25.8  # the fear of an empty supply
+    sand_fade: float = 1.86  # how quickly that fear fades as the supply grows
+    job_sand: float = 0.973  # more for a marker on a tile with a job
+    unblock: float = 0.292  # making a tile passable
+    rescue: float = 0.326  # more for a marker that buries a pawn
+    tunnel_sand: float = 0.305  # more for a marker that blocks a tunnel
+    pad_sand: float = 1.59  # more for a marker that blocks the pad near the end
 
     # Water
-    water: float = 2.48  # any one water
-    death: float = 15.7  # dying of thirst
-    thirst: float = 13.2  # an empty canteen, with much sun to come
-    sun_dodged: float = 4.63  # the suns to come at which each water halves that worry
-    suns_counted: float = 0.404  # how much it matters that the deck is rich or poor in suns
-    tunnel_relief: float = 0.202  # how much each open tunnel adds to them
-    carrier_relief: float = 0.675  # and how much a Water Carrier adds
-    straying: float = 0.036  # the share of the sun's harm added for each step from a tunnel
-    daring: float = 1.57  # how much less water matters when the sand is running out
+    water: float = 2.74  # any one water
+    death: float = 23.0  # dying of thirst
+    thirst: float = 10.7  # an empty canteen, with much sun to come
+    sun_dodged: float = 3.77  # the suns to come at which each water halves that worry
+    suns_counted: float = 0.253  # how much it matters that the deck is rich or poor in suns
+    tunnel_relief: float = 0.192  # how much each open tunnel adds to them
+    carrier_relief: float = 0.499  # and how much a Water Carrier adds
+    straying: float = 0.0142  # the share of the sun's harm added for each step from a tunnel
+    daring: float = 1.62  # how much less water matters when the sand is running out
 
     # Equipment kept for later, and the Meteorologist
-    dune_blaster: float = 4.75
-    jet_pack: float = 4.63
-    solar_shield: float = 4.1
-    water_reserve: float = 1.28
-    keep_turns: float = 3.71  # the turns left at which equipment has lost half that worth
-    scope: float = 4.87  # the work on a tile that makes it worth a Terrascope
-    calm: float = 9.31  # calming all of a turn's storm cards
-    calm_more: float = 0.193  # what a calm adds by keeping the sun off, when weighed against a dig
-    forecast: float = 0.173  # the share of the coming sun's harm that a forecast avoids
+    dune_blaster: float = 5.83
+    jet_pack: float = 5.48
+    solar_shield: float = 3.32
+    water_reserve: float = 0.767
+    keep_turns: float = 2.3  # the turns left at which equipment has lost half that worth
+    scope: float = 4.54  # the work on a tile that makes it worth a Terrascope
+    calm: float = 10.0  # calming all of a turn's storm cards
+    calm_more: float = 0.309  # what a calm adds by keeping the sun off, when weighed against a dig
+    forecast: float = 0.4  # the share of the coming sun's harm that a forecast avoids
 
     # The expert only
     judge: float = 0.0  # one unit of the judge's log-odds of winning
@@ -74,9 +75,9 @@ CASUAL = Weights()
 # The expert's weights mostly choose which plans go before the judge, who has the larger say.
 # fmt: off
 EXPERT = Weights(
-    action=1.68, tile=3.02, gear=3.83, tunnel=6.09, lonely=0.372, part=4.94, spring=5.38,
-    well_kept=1.83, step=0.392, next_job=1.59, claimed=5.78, pad=0.22, gather=1.67, late=2.85,
-    others=1.25, sandy_bed=0.119, fetch=0.167, own_way=0.351, chore=0.252, sand=0.378,
+    action=1.68, tile=3.02, gear=3.83, tunnel=6.09, tunnel_seen=8.0, lonely=0.372, part=4.94,
+    spring=5.38, well_kept=1.83, step=0.392, next_job=1.59, claimed=5.78, pad=0.22, gather=1.67,
+    late=2.85, others=1.25, sandy_bed=0.119, fetch=0.167, own_way=0.351, chore=0.252, sand=0.378,
     sand_short=0.663, sand_rate=0.212, sand_spread=8.11, last_sand=22.4, sand_fade=4.62,
     job_sand=1.19, unblock=0.222, rescue=0.794, tunnel_sand=0.594, pad_sand=0.92, water=1.39,
     death=10.2, thirst=9.63, sun_dodged=3.44, suns_counted=0.0932, tunnel_relief=0.505,
