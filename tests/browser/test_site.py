@@ -87,7 +87,7 @@ def run(page, command):
 
 
 def test_a_student_simulates_plays_by_touch_and_gets_the_game_back(tablet):
-    tablet.get_by_role("link", name="Our own").tap()
+    tablet.get_by_role("link", name="Our own", exact=True).tap()
     printed = run(tablet, "run-all-cells")
     turns = [row["turns"] for row in fnb.simulate(fnb.IslandRules(), games=5, jobs=1).rows]
     assert f"rows: {turns}" in printed
