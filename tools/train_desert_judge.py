@@ -1,6 +1,6 @@
 """Trains the Desert expert's judge: `python tools/train_desert_judge.py --games 20000`.
 
-The casual bot plays, with its weights nudged at random in each game so that it tries varied plans.
+The expert plays, with its weights nudged at random in each game so that it tries varied plans.
 A small network then learns the chance of winning from the end of each plan, by TD(lambda): its
 target is a blend of its own later estimates and the game's result.
 """
@@ -18,19 +18,20 @@ from tune_bots import TUNING_SEEDS, scaled, tables
 from forbidden_nb import Desert
 from forbidden_nb.bots import desert
 from forbidden_nb.bots.desert.features import features
-from forbidden_nb.bots.desert.quick import quick_plan
+from forbidden_nb.bots.desert.thorough import expert_plan
 from forbidden_nb.bots.playing import play_out
+from forbidden_nb.core.rules import DIFFICULTIES
 
-UNITS, PASSES, BATCH, LAMBDA, DECAY = 24, 14, 512, 0.8, 2e-5
+UNITS, PASSES, BATCH, LAMBDA, DECAY = 32, 10, 1024, 0.7, 2e-5
 
 
 def play(rules, rng):
     """The features of each plan in one game, and whether the game was won."""
-    names, seen = dataclasses.asdict(desert.CASUAL), []
-    weights = scaled(desert.CASUAL, {name: rng.choice((-0.3, 0.3)) for name in names})
+    names, seen = dataclasses.asdict(desert.EXPERT), []
+    weights = scaled(desert.EXPERT, {name: rng.choice((-0.3, 0.3)) for name in names})
 
     def planner(outlook, start):
-        plan = quick_plan(outlook, start)
+        plan = expert_plan(outlook, start)
         if not plan.state.outcome:
             seen.append(features(outlook, plan.state))
         return plan
@@ -105,7 +106,7 @@ def main():
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--file", type=Path, default=Path(desert.__file__).with_name("judge.json"))
     options, rng = parser.parse_args(), random.Random(0)
-    variants, blocks, plans_left, won = tables("desert", ["novice", "normal", "elite"]), [], [], []
+    variants, blocks, plans_left, won = tables("desert", DIFFICULTIES), [], [], []
     for number in range(options.games):
         seen, result = play(variants[number % len(variants)], rng)
         blocks.append(np.array([list(each.values()) for each in seen], "float32"))

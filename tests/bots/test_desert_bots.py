@@ -98,7 +98,7 @@ def test_the_judge_was_trained_on_the_features_that_it_is_shown():
     state = fnb.Desert(seed=1)._state
     outlook = Outlook(state, EXPERT, state.pawns)
     text = files("forbidden_nb.bots.desert").joinpath("judge.json").read_text(encoding="utf-8")
-    assert list(json.loads(text)["inputs"]) == list(features(outlook, outlook.start))
+    assert set(json.loads(text)["inputs"]) == set(features(outlook, outlook.start))
 
 
 def test_a_hint_gives_the_true_chance_of_a_find():

@@ -137,7 +137,9 @@ def test_every_power_card_and_piece_of_equipment_gets_used(name, bot):
 
 
 @each_game
-@pytest.mark.parametrize(("bot", "count"), [("random", 10), ("casual", 30), ("expert", 3), ("seer", 3)])
+@pytest.mark.parametrize(
+    ("bot", "count"), [("random", 10), ("casual", 30), ("expert", 3), ("seer", 3)]
+)
 def test_any_variant_is_played_by_the_rules(name, bot, count):
     """`play_out` raises on an illegal action. A variant may be endless, but a turn may not."""
     for number in range(count):
