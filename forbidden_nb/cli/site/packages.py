@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 import forbidden_nb
 
 KERNEL_NEEDS = ("ipython", "comm")
-WE_NEED = ("anywidget", "ipywidgets", "networkx", "plotly", "tomli-w", "tqdm")
+WE_NEED = ("anywidget", "ipywidgets", "networkx", "plotly", "polib", "tomli-w", "tqdm")
 # The page already has what these hold.
 JAVASCRIPT_ONLY = {"jupyterlab-widgets", "widgetsnbextension"}
 # Thirty laptops share one wifi, so nothing travels that Python in a browser never opens.
