@@ -41,7 +41,9 @@ class Compass:
             else:
                 goals = self._goals[role] = self._goals_of(role, tolls)
             ways = routes.ways(routes.links(self.start, role), tolls, goals)
-            self._ways[key] = dict.fromkeys(self.start.standing, NO_WAY) | ways
+            if len(ways) < len(self.start.standing):  # no job, or none that this pawn can reach
+                ways = dict.fromkeys(self.start.standing, NO_WAY) | ways
+            self._ways[key] = ways
         return self._ways[key]
 
     def distances(self, state: DesertState, role: str, cells: Iterable[str]) -> dict[str, float]:

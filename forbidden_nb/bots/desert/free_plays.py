@@ -11,14 +11,15 @@ from forbidden_nb.desert import movement
 from forbidden_nb.desert.state import DesertState
 from forbidden_nb.desert.turn import ENGINE
 
-SHARE, BLAST = ENGINE.verbs["share"], ENGINE.verbs["blast"]  # open whenever a bot plans
+SHARE = ENGINE.verbs["share"]
 BEST_HELD_BY_PLAYER = ("time_throttle", "jet_pack", "solar_shield")
 WORTHWHILE = 0.05  # a free play must gain this much, so that water isn't shared back and forth
 
 
 def own_plays(state: DesertState, verb: str, seats: Collection[str]) -> list[Action]:
     """The legal plays of one kind that draw on the bot's own hands and canteens."""
-    return [play for play in ENGINE.options(state, verb) if play.args[0] in seats]
+    # Free plays are open at every moment at which a bot looks for one.
+    return [play for play in ENGINE.verbs[verb].options(state) if play.args[0] in seats]
 
 
 def with_shares(outlook: Outlook, plan: Plan, resting: str = "") -> Plan:
@@ -76,28 +77,34 @@ def good_blasts(outlook: Outlook, state: DesertState, share: float) -> list[Acti
         return []
     least = 0 if outlook.sand_is_short else share * outlook.price("dune_blaster")
     worths = {}
-    for blast in BLAST.options(state):
-        holder, cell = blast.args
+    for blast in own_plays(state, "blast", outlook.seats):
+        cell = blast.cells[0]
         worth = round(outlook.jobs.sand_removed(cell, state.sand[cell], 0), DIGITS)
-        if holder in outlook.seats and worth > least:
+        if worth > least:
             worths[blast] = worth
     return sorted(worths, key=worths.__getitem__, reverse=True)
 
 
 def with_equipment(outlook: Outlook, plan: Plan) -> Plan:
     """The plan, and then each piece of equipment that does more good now than it would later."""
+    score = None
     while outlook.held and not plan.state.outcome:
         longer = [outlook.then(plan, play) for play in _closing_plays(outlook, plan.state)]
-        best = max(longer, key=outlook.score, default=None)
-        if best is None or outlook.score(best) < outlook.score(plan) + WORTHWHILE:
+        if not longer:
             break
-        plan = best
+        scores = [outlook.score(each) for each in longer]
+        if max(scores) < (outlook.score(plan) if score is None else score) + WORTHWHILE:
+            break
+        score = max(scores)
+        plan = longer[scores.index(score)]
     return plan
 
 
 def _closing_plays(outlook: Outlook, state: DesertState) -> list[Action]:
     """The equipment that might be worth playing just before the storm."""
     plays, seats = good_blasts(outlook, state, 0.9)[:1], outlook.seats
+    if outlook.held.isdisjoint(("jet_pack", "solar_shield", "water_reserve")):
+        return plays
     exposed = {role for role in state.pawns if not state.sheltered(role)}
     if "jet_pack" in outlook.held:
         plays += _closing_flights(outlook, state, exposed)
@@ -162,7 +169,7 @@ def any_left(state: DesertState) -> bool:
 def hand_over(state: DesertState, seats: Collection[str]) -> Action | None:
     """Play a Time Throttle at once, and pass the player what only they can make good use of."""
     mover = state.turn
-    if mover not in seats:
+    if mover not in seats or not any(state.hands.values()):
         return None
     if "time_throttle" in state.hands[mover]:
         return ENGINE.options(state, "throttle")[0]

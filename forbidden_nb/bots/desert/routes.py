@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from heapq import heapify, heappop, heappush
+from math import inf
 
 from forbidden_nb.desert import movement
 from forbidden_nb.desert.pieces import GRID
@@ -70,14 +71,15 @@ def ways(links: Links, tolls: Mapping[str, int], goals: Mapping[str, float]) -> 
     queue = [(cost, goal, goal, goal) for goal, cost in goals.items()]
     heapify(queue)
     found: dict[str, Way] = {}
-    best = dict(goals)
+    best = dict.fromkeys(links, inf)
+    best.update(goals)
     while queue:
         cost, goal, onward, cell = heappop(queue)
         if cell not in found:
             found[cell] = cost, goal, onward
-            cost += 1 + tolls.get(cell, 0)
+            cost += 1 + tolls[cell] if cell in tolls else 1
             for origin in links[cell]:
-                if origin not in best or cost < best[origin]:
+                if cost < best[origin]:
                     best[origin] = cost
                     heappush(queue, (cost, goal, cell, origin))
     return found
@@ -90,19 +92,21 @@ def walks(state: DesertState) -> dict[str, Walk]:
         return {}
     here, powers, toll = state.pawns[role], state.powers[role], tolls(state, role)
     diagonal, climbs = "diagonal" in powers, "climb" in powers
+    has_own_power, neighbours = bool(state.rules._own_powers[role]), state.grid.neighbours
     found: dict[str, Walk] = {here: (0, ())}
     queue = [(toll[here] if state.buried(role) else 0, here)]
     while queue and queue[0][0] < left:
         spent, cell = heappop(queue)
-        onward = [*terrain.steps(cell, diagonal, climbs)]
-        if state.rules._own_powers[role]:
+        path, onward = found[cell][1], [*terrain.steps(cell, diagonal, climbs)]
+        if has_own_power:
             onward += movement.moves(state, role, cell)
         if toll:
-            onward += filter(toll.__contains__, state.grid.neighbours(cell, diagonal))
+            onward += filter(toll.__contains__, neighbours(cell, diagonal))
         for other in onward:
             if other not in found and (cost := spent + 1 + toll.get(other, 0)) <= left:
-                found[other] = cost, (*found[cell][1], other)
-                heappush(queue, (cost, other))
+                found[other] = cost, (*path, other)
+                if cost < left:
+                    heappush(queue, (cost, other))
     return found
 
 

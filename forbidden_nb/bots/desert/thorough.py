@@ -12,7 +12,7 @@ from forbidden_nb.desert.turn import ENGINE
 JOBS, SHORT_CUTS = 5, 3  # tried after each plan
 PLANS = 10  # go on to a further errand
 ENDINGS = 30  # are played out and scored
-FINALISTS = 24  # go before the judge
+FINALISTS = 20  # go before the judge
 
 
 def expert_plan(outlook: Outlook, start: Plan) -> Plan:
