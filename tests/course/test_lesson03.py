@@ -73,4 +73,5 @@ def test_any_good_canal_is_right(typed, status, words):
 
 def test_the_best_tunnel_is_not_the_longest():
     means = lesson03.means_by_tunnel()
+    assert len(means) == 20 and not {"a1", "b5", "c5", "d5"} & set(means)
     assert [round(means[cell], 2) for cell in ("e1", "d2", "a5", "b4")] == [3.46, 3.41, 3.18, 3.16]

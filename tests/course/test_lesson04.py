@@ -17,7 +17,11 @@ def played(*actions):
 
 
 def test_the_crossing_must_be_shored_up():
-    assert "d3" in analysis.weak_spots(played(), "messenger")["articulation_points"]
+    chokes = analysis.weak_spots(played(), "messenger")["articulation_points"]
+    ways = [
+        set(analysis.route(played(), role, None, "c1").cells) for role in ("messenger", "engineer")
+    ]
+    assert {"d2", "d3", "d4"} <= ways[0] & ways[1] & set(chokes) and len(chokes) == 8
     ran = played("move d4", "move d3", "move d2", *DRAWS)
     assert not analysis.route(ran, "engineer", None, "c1")
     helped = played(

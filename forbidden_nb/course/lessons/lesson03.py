@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from forbidden_nb import analysis, figures
-from forbidden_nb.analysis.asking import read_cell, read_tile
+from forbidden_nb.analysis.asking import read_cell, read_roles, read_tile
 from forbidden_nb.analysis.sizes import sizes
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.luck import mixed
@@ -15,6 +15,8 @@ from forbidden_nb.course import Play, Prediction, Reflection, chart, exercise, n
 from forbidden_nb.course.lessons.lines import Line, line_chart
 from forbidden_nb.course.parts import Verdict
 from forbidden_nb.course.work import Work
+from forbidden_nb.figures import graph_answers, graph_rows
+from forbidden_nb.figures.graphs import _row
 from forbidden_nb.games import from_position
 from forbidden_nb.locale import N_, _, name_of
 
@@ -172,4 +174,29 @@ def canal(work: Work) -> Any:
     island = from_position(DRY)
     with suppress(ValueError):  # the exercise's own box says what is wrong
         island = with_four_floods(work.answer("four_floods") or [])
-    return figures.distance_maps(island, ["explorer", "diver"], "c1")
+    return _maps(island, ["explorer", "diver"], "c1")
+
+
+@chart
+def maps(_work: Work, roles: list[str], start: str, flood: list[str]) -> Any:
+    return _maps(analysis.what_if(from_position(DRY), flood=flood), roles, start)
+
+
+@chart
+def tunnels(_work: Work, second: str) -> Any:
+    desert = from_position(CLEAR_DESERT)
+    return figures.rewiring(desert, "archeologist", tunnel=[FIRST_TUNNEL, second])
+
+
+def _maps(island: Game[Any], roles: list[str], start: str) -> Any:
+    """Distance maps on which the flooded tiles are squares, since colour tells the distance."""
+    state, row = island._state, []
+    start = read_tile(state, start)
+    for role in read_roles(state, roles):
+        picture = graph_answers.reach(state, role, start, None)
+        picture.looks = {
+            cell: look._replace(symbol="square") if cell in state.flooded else look
+            for cell, look in picture.looks.items()
+        }
+        row.append(graph_rows.panel(picture, name_of(role)))
+    return _row(row, _("Actions needed from {cell}. Squares are flooded.").format(cell=start))

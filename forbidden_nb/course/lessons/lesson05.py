@@ -159,7 +159,8 @@ def next_card(_work: Work, rules: IslandRules = PUBLISHED) -> Any:
     game = shared_deal(rules)
     game.play("end")
     game.play("draw waters_rise")
-    return figures.odds_map(game, cards=1)
+    title = _("Which flood card comes next?")
+    return figures.odds_map(game, cards=1).update_layout(title_text=title)
 
 
 @chart

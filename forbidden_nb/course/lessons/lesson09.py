@@ -172,7 +172,10 @@ def sandfall(_work: Work, rules: DesertRules) -> dict[str, Any]:
     ]
     title, note = _("How fast does the sand pile up?"), _storms_note()
     spec = line_chart(lines, title, note, _("Wind cards drawn"), _("Sand dropped"), ".0f")
-    spec["layout"]["yaxis"]["range"][1] = max(spec["layout"]["yaxis"]["range"][1], 52)
+    # Room for any prediction, and for its label beside the ends of the lines.
+    across, up = spec["layout"]["xaxis"], spec["layout"]["yaxis"]
+    across |= {"range": [-0.5, CARDS + 8], "tickvals": list(range(0, CARDS + 1, 4))}
+    up["range"][1] = max(up["range"][1], gale_sand.high + 2)
     return spec
 
 
@@ -181,7 +184,7 @@ def dunes(_work: Work, rules: DesertRules = PUBLISHED) -> dict[str, Any]:
     """Where the eye lingers, and where the sand ends up."""
     found = weather(rules)
     maps = [
-        (_("Cards after which the eye is here"), found.eye, theme.SERIES[5]),
+        (_("How often the eye stops here"), found.eye, theme.SERIES[5]),
         (_("Sand that lies here at the end"), found.sand, theme.SERIES[1]),
     ]
     traces, columns, rows = [], list("abcde"), list("12345")

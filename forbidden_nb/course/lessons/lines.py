@@ -45,7 +45,7 @@ def line_chart(
         "title": {"text": title, "subtitle": {"text": note}},
         "xaxis": {"title": {"text": across}, "dtick": 1 if last < 16 else 4},
         "yaxis": {"title": {"text": up}, "tickformat": number}
-        | {"range": [0, round(1.14 * highest, 2)]},
+        | {"range": [round(-0.03 * highest, 2), round(1.14 * highest, 2)]},
         "annotations": labels,
         "showlegend": True,
         "legend": {"y": 0.5},
