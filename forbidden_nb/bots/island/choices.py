@@ -27,7 +27,7 @@ class Choices:
             return []
         if state.swimmers() or state.over_limit():
             return self._ways_out(state)
-        if state.phase != "actions":
+        if self.judge.state.phase != "actions":  # even if a swim has brought on the next turn
             return []
         if state.actions_left:
             return self._lifts(state) + self._paid_actions(state)

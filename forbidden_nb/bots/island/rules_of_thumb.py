@@ -181,7 +181,7 @@ class Casual:
             group = state.pawns_on(state.pawns[waiting]) if state.swimmers() else [waiting]
             trips = [(group, cell) for cell in goals]
             return manners.ways_out(state, self.seats, trips, self.worst(state))
-        if state.outcome or state.phase != "actions" or not state.actions_left:
+        if state.outcome or self.state.phase != "actions" or not state.actions_left:
             return []
         role, here, hands = state.turn, state.pawns[state.turn], state.hands
         legal, goals = ENGINE.options_without_cards(state), self.goals(state, role)
