@@ -13,6 +13,7 @@ JOBS, SHORT_CUTS = 5, 3  # tried after each plan
 PLANS = 10  # go on to a further errand
 ENDINGS = 30  # are played out and scored
 FINALISTS = 20  # go before the judge
+DIG_OUT = 0.06  # the log-odds of winning lost for each dig that a buried pawn needs
 
 
 def expert_plan(outlook: Outlook, start: Plan) -> Plan:
@@ -83,4 +84,5 @@ def _storm_damage(outlook: Outlook, plan: Plan) -> float:
         ENGINE.step(state, first_aid(state, outlook.seats) or action("draw"))
     if state.outcome:
         return -WON / 2 if state.outcome.won else WON / 2
-    return outlook.weights.action * sum([routes.stuck(state, role) for role in state.pawns])
+    digs = sum([routes.stuck(state, role) for role in state.pawns])
+    return outlook.weights.judge * DIG_OUT * digs

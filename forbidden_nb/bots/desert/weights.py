@@ -75,14 +75,14 @@ CASUAL = Weights()
 # The expert's weights mostly choose which plans go before the judge, who has the larger say.
 # fmt: off
 EXPERT = Weights(
-    action=1.68, tile=3.02, gear=3.83, tunnel=6.09, tunnel_seen=8.0, lonely=0.372, part=4.94,
-    spring=5.38, well_kept=1.83, step=0.392, next_job=1.59, claimed=5.78, pad=0.22, gather=1.67,
-    late=2.85, others=1.25, sandy_bed=0.119, fetch=0.167, own_way=0.351, chore=0.252, sand=0.378,
-    sand_short=0.663, sand_rate=0.212, sand_spread=8.11, last_sand=22.4, sand_fade=4.62,
-    job_sand=1.19, unblock=0.222, rescue=0.794, tunnel_sand=0.594, pad_sand=0.92, water=1.39,
-    death=10.2, thirst=9.63, sun_dodged=3.44, suns_counted=0.0932, tunnel_relief=0.505,
-    carrier_relief=0.657, straying=0.0671, daring=4.37, dune_blaster=6.49, jet_pack=10.2,
-    solar_shield=3.63, water_reserve=1.9, keep_turns=1.1, scope=1.48, calm=10.6, calm_more=0.189,
-    forecast=0.449, judge=51.6,
+    action=2.63, tile=2.23, gear=4.32, tunnel=6.79, tunnel_seen=5.7, lonely=0.758, part=4.81,
+    spring=5.21, well_kept=1.49, step=0.446, next_job=0.759, claimed=7.61, pad=0.259, gather=1.97,
+    late=2.15, others=1.46, sandy_bed=0.0786, fetch=0.296, own_way=0.211, chore=0.241, sand=0.311,
+    sand_short=0.652, sand_rate=0.232, sand_spread=6.25, last_sand=39.9, sand_fade=5.69,
+    job_sand=0.896, unblock=0.213, rescue=0.87, tunnel_sand=0.806, pad_sand=0.61, water=1.91,
+    death=12.5, thirst=5.21, sun_dodged=2.97, suns_counted=0.0763, tunnel_relief=0.516,
+    carrier_relief=0.653, straying=0.0972, daring=4.53, dune_blaster=5.38, jet_pack=18.0,
+    solar_shield=2.55, water_reserve=1.96, keep_turns=2.6, scope=2.73, calm=6.66, calm_more=0.263,
+    forecast=0.6, judge=115.0,
 )
 # fmt: on
