@@ -4,7 +4,6 @@ import random
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
-from operator import attrgetter
 from typing import Any, Self, TypeVar
 
 from forbidden_nb.core.cells import Grid
@@ -39,8 +38,7 @@ class State:
 
     def copy(self) -> Self:
         """A state that can be stepped without changing this one."""
-        kind: type = type(self)
-        twin: Self = kind(*_all_values(kind)(self))
+        twin: Self = _copier(type(self))(self)  # type: ignore[arg-type]
         return twin
 
     @property
@@ -133,8 +131,15 @@ S = TypeVar("S", bound=State)
 
 
 @cache
-def _all_values(kind: Any) -> Callable[[State], tuple[Any, ...]]:
-    return attrgetter(*(field.name for field in fields(kind)))
+def _copier(kind: Any) -> Callable[[Any], Any]:
+    """A function that copies each field by name. It is written out, as `dataclass` does for
+    `__init__`, because that is twice as fast as any loop, and every step begins with a copy.
+    """
+    lines = [f"twin.{field.name} = state.{field.name}" for field in fields(kind)]
+    names: dict[str, Any] = {"new": object.__new__, "kind": kind}
+    exec("; ".join(["def copy(state): twin = new(kind)", *lines, "return twin"]), names)
+    copy: Callable[[Any], Any] = names["copy"]
+    return copy
 
 
 def opening(

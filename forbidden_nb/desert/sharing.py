@@ -10,19 +10,31 @@ class Share(Verb[DesertState]):
     forms = ("share ROLE ROLE",)
     rule = N_("Players on one tile may share water, from a canteen with some to one with room.")
 
-    def options(self, state: DesertState) -> list[Action]:
-        water, canteens, pawns = state.water, state.rules._canteens, state.pawns
-        found = []
-        for receiver, there in pawns.items():
-            if water[receiver] < canteens[receiver]:
+    _known: tuple[object, object, list[tuple[str, str, Action]]] = (None, None, [])
+
+    def pairs(self, state: DesertState) -> list[tuple[str, str, Action]]:
+        """Each giver and receiver within reach. The answer is kept until a pawn moves."""
+        pawns, powers, found = self._known
+        if pawns is not state.pawns or powers is not state.powers:
+            found = []
+            for receiver, there in state.pawns.items():
                 near = state.grid.adjacent[there]
-                for giver, cell in pawns.items():
+                for giver, cell in state.pawns.items():
                     reaches = cell == there or (
                         cell in near and "share_adjacent" in state.powers[giver]
                     )
-                    if reaches and giver != receiver and water[giver]:
-                        found.append(action(f"share {giver} {receiver}"))
+                    if reaches and giver != receiver:
+                        found.append((giver, receiver, action(f"share {giver} {receiver}")))
+            self._known = state.pawns, state.powers, found
         return found
+
+    def options(self, state: DesertState) -> list[Action]:
+        water, canteens = state.water, state.rules._canteens
+        return [
+            share
+            for giver, receiver, share in self.pairs(state)
+            if water[giver] and water[receiver] < canteens[receiver]
+        ]
 
     def why_not(self, state: DesertState, /, giver: str, receiver: str) -> str | None:
         if not state.water[giver]:

@@ -2,7 +2,7 @@
 
 from forbidden_nb.core.events import Outcome
 from forbidden_nb.island import movement
-from forbidden_nb.island.pieces import LANDING, TREASURE_AT, TREASURES
+from forbidden_nb.island.pieces import LANDING, TREASURES
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import N_
 
@@ -20,7 +20,7 @@ OUTCOMES = {
 
 def ending(state: IslandState) -> str | None:
     """The reason why the game is over, if it is. The first that holds is the one given."""
-    if state.sunk and state.revealed:  # only a card can sink a tile
+    if state.revealed and state.sunk:  # only a card can sink a tile
         if state.cell_of[LANDING] in state.sunk:
             return "landing_sank"
         if _treasure_is_lost(state):
@@ -35,11 +35,8 @@ def ending(state: IslandState) -> str | None:
 
 
 def _treasure_is_lost(state: IslandState) -> bool:
-    for cell in state.sunk:
-        treasure = TREASURE_AT.get(state.tiles[cell])
-        if treasure is None or treasure in state.captured:
-            continue
-        if state.sunk.issuperset(state.treasure_cells(treasure)):
+    for treasure in TREASURES:
+        if treasure not in state.captured and state.sunk.issuperset(state.treasure_cells(treasure)):
             return True
     return False
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from forbidden_nb.core.actions import Action, CardPlay, action, each, not_held
-from forbidden_nb.island import endings
+from forbidden_nb.island import endings, movement
 from forbidden_nb.island.actions import no_destination, not_flooded
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import N_, _, say
@@ -58,24 +58,23 @@ class Lift(SpecialCard):
             return N_("In this variant, a Helicopter Lift can't take pawns off a sinking tile.")
         return None
 
-    def pick_ups(self, state: IslandState) -> list[tuple[str, tuple[str, ...]]]:
-        """Each tile that the helicopter may collect from, and the pawns on it."""
-        cells = dict.fromkeys([state.pawns[role] for role in state.swimmers() or state.pawns])
-        return [(cell, tuple(state.pawns_on(cell))) for cell in cells]
+    def groups(self, state: IslandState) -> dict[str, str]:
+        """Each group that the helicopter may pick up, such as "diver+pilot", and from where."""
+        return _groups(tuple(state.pawns.items()), tuple(state.swimmers()))
 
     def plays(self, state: IslandState, holder: str) -> list[Action]:
-        found: list[Action] = []
-        for cell, pawns in self.pick_ups(state):
-            found += _lifts(holder, pawns, cell, state.standing)
+        found = []
+        for group, cell in self.groups(state).items():
+            found += each(f"lift {holder} {group}", movement.other_tiles(state, cell))
         return found
 
     def accepts(self, state: IslandState, wanted: Action) -> bool:
         """The same as looking among the options, without listing the hundreds of others."""
-        holder, group, _cell = wanted.args
-        cell = state.pawns.get(group.partition("+")[0], "")
-        if holder not in self.holders(state) or (state.swimmers() and cell not in state.sunk):
+        holder, group, cell = wanted.args
+        origin = self.groups(state).get(group)
+        if origin is None or holder not in self.holders(state):
             return False
-        return wanted in _lifts(holder, tuple(state.pawns_on(cell)), cell, state.standing)
+        return cell in movement.other_tiles(state, origin)
 
     def why_not(self, state: IslandState, /, holder: str, pawns: str, cell: str) -> str | None:
         group = pawns.split("+")
@@ -98,15 +97,14 @@ class Lift(SpecialCard):
 
 
 @lru_cache(maxsize=256)
-def _lifts(
-    holder: str, pawns: tuple[str, ...], origin: str, tiles: tuple[str, ...]
-) -> tuple[Action, ...]:
-    """Any of the pawns on one tile can be carried to any other tile."""
-    found, landings = [], [cell for cell in tiles if cell != origin]
-    for size in range(1, len(pawns) + 1):
-        for group in combinations(sorted(pawns), size):
-            found += each(f"lift {holder} {'+'.join(group)}", landings)
-    return tuple(found)
+def _groups(pawns: tuple[tuple[str, str], ...], swimmers: tuple[str, ...]) -> dict[str, str]:
+    found, cell_of = {}, dict(pawns)
+    for cell in dict.fromkeys([cell_of[role] for role in swimmers or cell_of]):
+        here = sorted([role for role, there in pawns if there == cell])
+        for size in range(1, len(here) + 1):
+            for group in combinations(here, size):
+                found["+".join(group)] = cell
+    return found
 
 
 class Escape(SpecialCard):

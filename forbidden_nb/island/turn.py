@@ -47,7 +47,8 @@ def settle(state: IslandState) -> None:
     if reason := endings.ending(state):
         state.finish(endings.OUTCOMES[reason])
         return
-    flood.rebuild_empty_decks(state)
+    if not (state.treasure_deck.cards and state.flood_deck.cards):
+        flood.rebuild_empty_decks(state)
     while state.phase != "actions" and state.draws_left == 0 and moment(state) is DRAWING:
         if state.phase == "treasure":
             state.phase, state.draws_left = "flood", state.cards_per_turn

@@ -16,7 +16,7 @@ USUAL_ACTIONS = 3  # the ranges in the weights are for a turn of this length
 GOOD_SWIMMERS = frozenset({"fly", "dive"})
 
 
-def can_leave(state: IslandState) -> bool:
+def _can_leave(state: IslandState) -> bool:
     """Whether nothing is left to do but call the helicopter."""
     return not endings.not_ready_to_leave(state) and state.anyone_holds("lift")
 
@@ -48,7 +48,7 @@ class Judge:
         if state.outcome:
             return WIN if state.outcome.won else -WIN
         cards, danger = self.cards.appraise(state), self.tiles.danger(state)
-        if not cards.prospects and can_leave(state):
+        if not cards.prospects and _can_leave(state):
             return WIN
         cells = tuple(state.pawns.values())
         if (formation := self._formations.get(cells)) is None:
@@ -71,8 +71,8 @@ class Judge:
         stake, here = self.tiles.stake, state.pawns[state.turn]
         wet = state.flooded.intersection(self._shore(state.turn, here))
         best = max([stake[cell] for cell in wet], default=0)
-        if here in state.flooded:
-            best = max(best, stake[here])
+        if here in state.flooded and stake[here] > best:
+            best = stake[here]
         return self.weights.action * state.actions_left + self.weights.shore_at_hand * best
 
     def _errands(self, state: IslandState, cards: Appraisal) -> float:
