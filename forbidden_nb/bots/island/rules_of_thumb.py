@@ -175,7 +175,7 @@ class Casual:
         return self.habits.action * state.actions_left + self.habits.shore_at_hand * best
 
     def choices(self, state: IslandState) -> list[Action]:
-        """The actions worth trying. Flights and rides must go straight to where a pawn is wanted."""
+        """The actions worth trying. Flights and rides go only to where a pawn is wanted."""
         if waiting := (state.swimmers() or [state.over_limit()])[0]:
             goals = [*self.goals(state, waiting), self.home]
             group = state.pawns_on(state.pawns[waiting]) if state.swimmers() else [waiting]
