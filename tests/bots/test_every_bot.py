@@ -1,4 +1,4 @@
-"""What every bot of both games must do: play legally, blindly, and with all that the game offers."""
+"""What every bot of both games must do: play legally, blindly, and with all that there is."""
 
 import random
 from functools import cache
