@@ -13,7 +13,7 @@ from forbidden_nb.core.files import records
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.rules import Rules
 from forbidden_nb.course.parts import NOT_ATTEMPTED, TO_MARK, Exercise, Verdict, not_yet
-from forbidden_nb.games import game_named_in
+from forbidden_nb.games import GAMES, game_named_in
 from forbidden_nb.locale import N_, _, listed
 
 LONGEST_ANSWER = 5000  # characters
@@ -57,7 +57,7 @@ def judge_saved(exercise: Exercise, saved: Any) -> Verdict:
         return not_yet(_("The saved answer is damaged."))
     if exercise.start:
         return judge(exercise, saved.get("actions"))
-    if powers := own_powers(saved, type(exercise.wrong)):
+    if powers := own_powers(saved):
         message = _("This variant has a power of its own ({powers}), so the teacher marks it.")
         return Verdict(TO_MARK, message.format(powers=listed(powers)))
     try:
@@ -66,7 +66,7 @@ def judge_saved(exercise: Exercise, saved: Any) -> Verdict:
         return not_yet(str(error))
 
 
-def own_powers(variant: Mapping[str, Any], kind: type[Rules]) -> list[str]:
+def own_powers(variant: Mapping[str, Any]) -> list[str]:
     """The powers that a saved variant names, and that only its author's code can supply."""
     roles = variant.get("roles")
     lists = [
@@ -75,7 +75,7 @@ def own_powers(variant: Mapping[str, Any], kind: type[Rules]) -> list[str]:
         if isinstance(role, Mapping)
     ]
     named = {words.word(power) for powers in lists if isinstance(powers, list) for power in powers}
-    return sorted(named - set(kind._power_rules))
+    return sorted(named.difference(*(game._rules_type._power_rules for game in GAMES.values())))
 
 
 def read_variant(saved: Mapping[str, Any]) -> Rules:
@@ -114,7 +114,8 @@ def read(exercise: Exercise, answer: Any) -> Any:
     if exercise.choices:
         return words.one_of(answer, exercise.choices, N_("choice"))
     if isinstance(exercise.wrong, Rules):
-        if not isinstance(answer, type(exercise.wrong)):
+        # With no starter to change, a variant of either game will do.
+        if not isinstance(answer, type(exercise.starter) if exercise.starter else Rules):
             message = _("The answer is a variant: write fnb.{kind}(...) with your changes in it.")
             raise ValueError(message.format(kind=type(exercise.wrong).__name__))
         return answer

@@ -4,13 +4,15 @@ from typing import Any
 
 from forbidden_nb.core.files.disk import FilePath
 from forbidden_nb.core.game import Game
-from forbidden_nb.course import cards, charts, signing
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.course import cards, charts, designing, signing
 from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import Chart, Exercise, Play, Prediction, Reflection
 from forbidden_nb.course.plans import find_plan
 from forbidden_nb.course.tables import PlayAt
 from forbidden_nb.course.work import Work
-from forbidden_nb.locale import _
+from forbidden_nb.games import new_game
+from forbidden_nb.locale import N_, _
 
 _ASK = object()  # None and ... are answers too: blank ones
 
@@ -31,7 +33,7 @@ class Lesson:
 
     def sign_in(self) -> cards.Card:
         """Ask for the student's name and group."""
-        return signing.SignIn(self._desk, _("Who is working here?"))
+        return signing.SignIn(self._desk, N_("Who is working here?"))
 
     def predict(self, name: str) -> cards.Card:
         """Ask for a prediction."""
@@ -41,9 +43,14 @@ class Lesson:
         """Ask for a few sentences."""
         return cards.Reflect(self._desk, *self._plan.find(name, Reflection))
 
-    def play(self, name: str, game: Game[Any] | None = None) -> cards.Card:
-        """Open a table on one of the lesson's games, or on a copy of `game`, where it was left."""
+    def play(self, name: str, game: Game[Any] | Rules | None = None) -> cards.Card:
+        """Open a table on one of the lesson's games, or on a copy of `game`, where it was left.
+
+        Rules get the same deal every time.
+        """
         name, play = self._plan.find(name, Play)
+        if isinstance(game, Rules):
+            game = new_game(game, seed=0)
         if game is None and play.start:
             game = play.start()
         if not isinstance(game, Game):
@@ -52,13 +59,20 @@ class Lesson:
         return PlayAt(self._desk, name, play, game)
 
     def check(self, name: str, answer: Any = _ASK) -> cards.Card:
-        """Check an answer. With none, ask for it: at a table, with buttons or in a text box."""
+        """Check an answer. With none, ask for it: at a table, in a rule lab or in a box."""
         name, exercise = self._plan.find(name, Exercise)
         if answer is _ASK and exercise.start:
             return PlayAt(self._desk, name, exercise, exercise.start())
         if answer is _ASK and exercise.section == "answers":
             return cards.Ask(self._desk, name, exercise)
-        return cards.Check(self._desk, name, exercise, None if answer is _ASK else answer)
+        if answer is _ASK:
+            kind = designing.TestVariant if exercise.slow else designing.Design
+            return kind(self._desk, name, exercise)
+        return cards.Check(self._desk, name, exercise, answer)
+
+    def variant(self, name: str) -> Rules:
+        """The rules that the student has made for an exercise, as they now stand."""
+        return self._desk.work().variant(name)
 
     def show(self, figure: Any, prediction: str | None = None, **options: Any) -> cards.Card:
         """Show a figure, a result or one of the lesson's charts, with a `prediction` on it.

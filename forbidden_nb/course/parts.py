@@ -109,6 +109,8 @@ class Exercise:
     start: Callable[[], Game[Any]] | None
     starter: Any
     choices: Mapping[str, str]
+    builds_on: str = ""
+    slow: bool = False
 
     def __call__(self, answer: Any) -> Verdict:
         return self.check(answer)
@@ -132,15 +134,19 @@ def exercise(
     start: Callable[[], Game[Any]] | None = None,
     starter: Any = None,
     choices: Mapping[str, str] | None = None,
+    builds_on: str = "",
+    slow: bool = False,
 ) -> Callable[[Callable[[Any], Verdict]], Exercise]:
     """Make a function the check of the exercise that has its name.
 
     With `start`, the answer is played at the table, and the check gets the game. Otherwise it
     gets a value of the same kind as `wrong`. An answer equal to `starter` is not an attempt.
+    A variant begins as the answer that it `builds_on`. A `slow` check tests that one, on a click.
     """
     if choices:
         words.one_of(wrong, choices, N_("choice"))
-    return lambda check: Exercise(check, question, solution, wrong, start, starter, choices or {})
+    rest = start, starter, choices or {}, builds_on, slow
+    return lambda check: Exercise(check, question, solution, wrong, *rest)
 
 
 @dataclass(eq=False)

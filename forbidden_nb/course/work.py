@@ -8,10 +8,12 @@ from typing import Any
 from forbidden_nb.core.files import records
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
 from forbidden_nb.course import answers
 from forbidden_nb.course.parts import Exercise, Prediction
 from forbidden_nb.course.plans import Plan
 from forbidden_nb.games import game_named_in
+from forbidden_nb.locale import _
 
 
 def start_of(game: Game[Any]) -> str:
@@ -47,6 +49,16 @@ class Work:
             return None if answers.is_blank(exercise, saved) else answers.read(exercise, saved)
         except (ValueError, AttributeError):
             return None
+
+    def variant(self, name: str) -> Rules:
+        """An exercise's variant or, while it has none, the rules that it begins with."""
+        name, exercise = self._plan.find(name, Exercise)
+        if exercise.section != "variants":
+            raise ValueError(_("the answer to {name} is not a variant").format(name=name))
+        rules: Rules | None = self.answer(name)
+        if rules is None and exercise.builds_on:
+            return self.variant(exercise.builds_on)
+        return rules or exercise.starter or type(exercise.wrong)()
 
     def game(self, name: str, powers: Collection[Power] = ()) -> Game[Any] | None:
         saved = self._saved(name)

@@ -1,0 +1,124 @@
+"""A rule lab whose variant is kept in the hand-in, and a button that puts it to a long test."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+import ipywidgets
+
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.course.cards import Card, heading, mark_chosen, row, verdict_markup, words
+from forbidden_nb.course.desk import Desk
+from forbidden_nb.course.parts import Exercise
+from forbidden_nb.experiments import changes
+from forbidden_nb.games import GAMES
+from forbidden_nb.locale import N_, _, name_of
+from forbidden_nb.widgets.lab import RuleLab
+from forbidden_nb.widgets.language import worded
+
+
+class _KeptLab(RuleLab):
+    """Tells its card of every change, its editors' included."""
+
+    after_change: Callable[[object], None] | None = None
+
+    def _update(self, change: Callable[[], object]) -> None:
+        super()._update(change)
+        if self.after_change:
+            self.after_change(self)
+
+
+class Design(Card):
+    """An exercise that is answered by clicking in a rule lab."""
+
+    def __init__(self, desk: Desk, name: str, exercise: Exercise) -> None:
+        self._source = exercise.builds_on
+        self._kept = desk.work().variant(name)
+        self._set_aside: dict[str, Rules] = {}  # so that a look at the other game loses nothing
+        self.lab = _KeptLab(self._kept)
+        self.lab.after_change = self.handler(self._keep)
+        self._games = self.choices({game: partial(name_of, game) for game in GAMES}, self._switch)
+        wide = {"width": "99%"}
+        self._texts = {
+            "title": worded(
+                ipywidgets.Text(layout={"flex": "1"}), placeholder=N_("Name your variant")
+            ),
+            "intent": worded(
+                ipywidgets.Textarea(rows=2, layout=wide),
+                placeholder=N_("How should it feel to play?"),
+            ),
+        }
+        for box in self._texts.values():
+            box.observe(self.handler(self._typed), "value")
+        self._verdict = words()
+        top = ipywidgets.VBox(
+            [
+                heading(N_("Exercise"), exercise.question),
+                row(*self._games.values(), self._texts["title"]),
+                self._texts["intent"],
+            ]
+        )
+        top._dom_classes = ("lesson-card", "lesson-boxed")
+        top.layout.margin = "0 0 10px"
+        super().__init__(desk, name, top, self.lab, self._verdict, boxed=False)
+
+    def follows(self, name: str) -> bool:
+        return name in (self.name, self._source)
+
+    def paint(self) -> None:
+        self._kept = self.desk.work().variant(self.name)
+        if self.lab.rules != self._kept:
+            self.lab.rules = self._kept
+        self._show()
+
+    def _show(self) -> None:
+        was_painting, self._is_painting = self._is_painting, True  # what is set now was not typed
+        for field, box in self._texts.items():
+            if box.value.split() != getattr(self._kept, field).split():
+                box.value = getattr(self._kept, field)
+        self._is_painting = was_painting
+        mark_chosen(self._games, self._kept._game)
+        self._verdict.value = verdict_markup(self.desk.verdict(self.name))
+
+    def _typed(self) -> None:
+        self.lab.rules = self.lab.rules.but(**{k: box.value for k, box in self._texts.items()})
+
+    def _switch(self, game: str) -> None:
+        old = self._set_aside[self.lab.rules._game] = self.lab.rules
+        new = self._set_aside.get(game, GAMES[game]._rules_type())
+        self.lab._open(None)
+        self.lab._editors.clear()  # they were made for the other game
+        self.lab.rules = new.but(title=old.title, intent=old.intent)
+
+    def _keep(self) -> None:
+        if self.lab.rules != self._kept:
+            self._kept = self.lab.rules
+            self.desk.save(self.name, self._kept._as_file(), source=self)
+            self._show()
+
+
+class TestVariant(Card):
+    """A check that takes too long to follow every click."""
+
+    def __init__(self, desk: Desk, name: str, exercise: Exercise) -> None:
+        self._source = exercise.builds_on
+        self._about, self._verdict = words(), words()
+        test = self.button(N_("Test my variant"), self._test, primary=True)
+        question = heading(N_("Exercise"), exercise.question)
+        super().__init__(desk, name, question, self._about, row(test), self._verdict)
+
+    def follows(self, name: str) -> bool:
+        return True  # its source may build on yet another variant
+
+    def paint(self) -> None:
+        rules, tested = self.desk.work().variant(self._source), self.desk.work().answer(self.name)
+        self._about.value = escape(changes.summary(rules))
+        self._verdict.value = verdict_markup(self.desk.verdict(self.name))
+        if tested is not None and tested != rules:
+            stale = _("This verdict is on an earlier version. Test again to hand in the new one.")
+            self._verdict.value += f'<span class="lesson-trouble">{escape(stale)}</span>'
+
+    def _test(self) -> None:
+        self._verdict.value = escape(_("The bots are playing. This can take a minute."))
+        self.desk.hand_over(self.name, self.desk.work().variant(self._source))
+        self.paint()
