@@ -6,14 +6,18 @@ A message lies in one catalogue only: the first below that uses it. When it move
 translation moves with it.
 """
 
+import ast
 import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
+
+from forbidden_nb.cli.translating import PASSAGE
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "forbidden_nb"
@@ -48,14 +52,24 @@ def sources() -> dict[str, list[Path]]:
     return found | {"notebooks": sorted((ROOT / "notebooks").glob("*.ipynb"))}
 
 
+def calls(file: BinaryIO, keywords: Any, comment_tags: Any, options: Any) -> Iterator[Any]:
+    """An extraction method for Babel. Its own misses calls inside f-strings on Python 3.11."""
+    found = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call)]
+    for call in sorted(found, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        if name in keywords:
+            texts = [one.value if isinstance(one, ast.Constant) else None for one in call.args]
+            yield call.lineno, name, tuple(texts), []
+
+
 def texts_in(path: Path) -> Iterator[Text]:
     """The marked messages of a module, or the paragraphs of a notebook."""
     if path.suffix == ".py":
-        yield from (found[1] for found in extract_from_file("python", path, KEYWORDS))
+        yield from (found[1] for found in extract_from_file(calls, path, KEYWORDS))
         return
     for cell in json.loads(path.read_bytes())["cells"]:
         if cell["cell_type"] == "markdown":
-            yield from "".join(cell["source"]).split("\n\n")
+            yield from PASSAGE.findall("".join(cell["source"]))
 
 
 def extract() -> dict[str, Catalog]:

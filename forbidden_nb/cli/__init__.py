@@ -1,5 +1,7 @@
 """The `forbidden-nb` command. Each subcommand has a file, and imports heavy things when it runs."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -24,6 +26,9 @@ class _Commands(click.Group):
 @click.version_option(package_name="forbidden-nb")
 def main() -> None:
     """Teach game design with Forbidden Island and Forbidden Desert."""
+    # A legacy code page lacks some of our characters, or a folder's. That must stop no command.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors != "surrogateescape":
+        sys.stdout.reconfigure(errors="replace")
 
 
 main.add_command(doctor.doctor)

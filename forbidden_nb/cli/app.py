@@ -10,8 +10,9 @@ from pathlib import Path
 import click
 
 from forbidden_nb.cli.lab import has_desktop
+from forbidden_nb.cli.translating import language_option
 from forbidden_nb.core.extras import require
-from forbidden_nb.locale import N_, _
+from forbidden_nb.locale import N_, _, choice, language
 
 PAGES = {
     "island": (N_("Play the Island"), "fnb.Table(fnb.Island())"),
@@ -38,6 +39,7 @@ THIS_HOST_ONLY = (
 )
 @click.option("--dark", is_flag=True, help="Use the dark theme.")
 @click.option("--port", default=8866, type=click.IntRange(1, 65535), help="8866 by default.")
+@language_option
 def app(folder: Path, dark: bool, port: int) -> None:
     """Serve the games, graphs and rule lab as pages for a projector.
 
@@ -48,6 +50,7 @@ def app(folder: Path, dark: bool, port: int) -> None:
 
     saved = folder.expanduser().resolve() / "notebooks" / autosave.FOLDER
     os.environ.setdefault(autosave.SETTING, str(saved))
+    os.environ[choice.SETTING] = language()  # the pages lie in another folder
     click.echo(_("Starting the pages. Keep this window open; press Ctrl+C to stop."))
     with tempfile.TemporaryDirectory() as pages:
         _write_pages(Path(pages))

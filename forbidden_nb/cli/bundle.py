@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from forbidden_nb.cli.translating import translated
 from forbidden_nb.core.files.disk import write_atomically
 from forbidden_nb.locale import _
 
@@ -55,7 +56,9 @@ def copy_notebooks(folder: Path, solutions: bool = False) -> tuple[list[str], li
     Returns the files written, and the user's own files that stand in the way of a newer edition.
     """
     try:
-        files = {name: path.read_bytes() for name, path in bundled_files().items()}
+        files = {
+            name: translated(name, path.read_bytes()) for name, path in bundled_files().items()
+        }
         return _copy(with_solutions(files) if solutions else files, folder)
     except OSError as error:
         message = _("Can't copy the notebooks to {path} ({reason}). Name another folder.")

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from forbidden_nb.cli.bundle import START_PAGE, copy_notebooks
-from forbidden_nb.locale import _, ngettext
+from forbidden_nb.cli.translating import TOOLS, language_option
+from forbidden_nb.locale import _, choice, language, ngettext, set_language
 
 
 @click.command()
@@ -16,6 +17,7 @@ from forbidden_nb.locale import _, ngettext
 )
 @click.option("--no-open", is_flag=True, help="Only copy the notebooks.")
 @click.option("--solutions", is_flag=True, help="Also copy the lessons with their solutions.")
+@language_option
 def lab(folder: Path, no_open: bool, solutions: bool) -> None:
     """Copy the notebooks to FOLDER and open JupyterLab.
 
@@ -23,6 +25,8 @@ def lab(folder: Path, no_open: bool, solutions: bool) -> None:
     overwritten: rename or delete it to get a fresh copy.
     """
     folder = folder.expanduser().resolve()
+    if not os.environ.get(choice.SETTING):  # a folder keeps the language that it was last given
+        set_language(choice.language_of(folder / TOOLS) or language())
     copied, outdated = copy_notebooks(folder, solutions)
     click.echo(_("Your notebooks are in {folder}").format(folder=folder))
     if copied:

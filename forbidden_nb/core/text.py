@@ -1,6 +1,7 @@
 """A game as plain text, for a terminal."""
 
 from collections.abc import Callable, Iterable
+from unicodedata import east_asian_width
 
 from forbidden_nb.core.cells import cell_at, coordinates
 from forbidden_nb.core.state import State
@@ -38,7 +39,14 @@ def _box(state: State, cell: str, describe: Callable[[str], tuple[str, str]]) ->
 
 
 def _line(label: object, texts: Iterable[str]) -> str:
-    return f"{label!s:>2} " + "".join(text[: WIDTH - 1].ljust(WIDTH) for text in texts).rstrip()
+    return f"{label!s:>2} " + "".join(map(_padded, texts)).rstrip()
+
+
+def _padded(text: str) -> str:
+    """Cut or fill to one column of the table. A Chinese character takes two places."""
+    while (width := sum(1 + (east_asian_width(letter) in "WF") for letter in text)) >= WIDTH:
+        text = text[:-1]
+    return text + " " * (WIDTH - width)
 
 
 def hand_line(state: State, role: str) -> str:

@@ -3,13 +3,15 @@
 What a card shows depends on the hand-in. Its `repr`, which a notebook stores, never does.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from html import escape
 from importlib.resources import files
 from typing import Any
 
 import ipywidgets
 
+from forbidden_nb.course.answers import judge
 from forbidden_nb.course.desk import EVERYTHING, Desk
 from forbidden_nb.course.hand_in import LONGEST_REFLECTION
 from forbidden_nb.course.parts import (
@@ -22,8 +24,9 @@ from forbidden_nb.course.parts import (
     Reflection,
     Verdict,
 )
-from forbidden_nb.locale import N_, _
+from forbidden_nb.locale import N_, _, follow_language
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import Words, worded
 
 MOST_BUTTONS = 13  # a prediction with more values gets a slider
 HEADINGS = {
@@ -48,10 +51,15 @@ def row(*children: Any) -> Any:
 
 
 def heading(kind: str, question: str) -> Any:
-    return words(
-        f'<span class="lesson-kind">{escape(kind)}</span>'
-        f'<span class="lesson-question">{escape(question)}</span>'
-    )
+    """Both are messages, translated when they are shown."""
+
+    def markup() -> str:
+        return (
+            f'<span class="lesson-kind">{escape(_(kind))}</span>'
+            f'<span class="lesson-question">{escape(_(question))}</span>'
+        )
+
+    return worded(words(), value=markup)
 
 
 def verdict_markup(verdict: Verdict) -> str:
@@ -72,12 +80,16 @@ class Card(ipywidgets.VBox):  # type: ignore[misc]
         self._dom_classes = ("lesson-card", "lesson-boxed") if boxed else ("lesson-card",)
         desk.cards.add(self)
         self.hear(EVERYTHING)
+        follow_language(self.translate)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.name})"
 
     def paint(self) -> None:
         raise NotImplementedError
+
+    def translate(self) -> None:
+        self.hear(EVERYTHING)
 
     def follows(self, name: str) -> bool:
         return name == self.name
@@ -91,12 +103,16 @@ class Card(ipywidgets.VBox):  # type: ignore[misc]
     def handler(self, act: Callable[[], object]) -> Callable[[object], None]:
         return lambda _event: None if self._is_painting else self._guarded(act)
 
-    def button(self, label: str, act: Callable[[], object], primary: bool = False) -> Any:
-        button = ipywidgets.Button(description=label, button_style="primary" if primary else "")
+    def button(self, label: Words, act: Callable[[], object], primary: bool = False) -> Any:
+        button = worded(
+            ipywidgets.Button(button_style="primary" if primary else ""), description=label
+        )
         button.on_click(self.handler(act))
         return button
 
-    def choices(self, labels: dict[Any, str], choose: Callable[[Any], object]) -> dict[Any, Any]:
+    def choices(
+        self, labels: Mapping[Any, Words], choose: Callable[[Any], object]
+    ) -> dict[Any, Any]:
         def button(value: object) -> Any:
             return self.button(labels[value], lambda: choose(value))
 
@@ -119,18 +135,18 @@ def mark_chosen(buttons: dict[Any, Any], chosen: object) -> None:
 class Predict(Card):
     def __init__(self, desk: Desk, name: str, prediction: Prediction) -> None:
         self._prediction, self._note = prediction, words()
-        labels = {value: prediction.label(value) for value in prediction.values}
+        labels = {value: partial(prediction.label, value) for value in prediction.values}
         self._buttons: dict[Any, Any] = {}
         self._slider: Any = None
         if prediction.choices or len(labels) <= MOST_BUTTONS:
             self._buttons = self.choices(labels, lambda value: desk.save(name, value))
             controls = row(*self._buttons.values())
         else:
-            options = [(label, value) for value, label in labels.items()]
+            options = [(label(), value) for value, label in labels.items()]
             self._slider = ipywidgets.SelectionSlider(options=options, layout={"width": "70%"})
-            record = self.button(_("Record"), lambda: desk.save(name, self._slider.value), True)
+            record = self.button(N_("Record"), lambda: desk.save(name, self._slider.value), True)
             controls = row(self._slider, record)
-        question = heading(_("Your prediction"), _(prediction.question))
+        question = heading(N_("Your prediction"), prediction.question)
         super().__init__(desk, name, question, controls, self._note)
 
     def paint(self) -> None:
@@ -147,11 +163,9 @@ class Predict(Card):
 
 class Reflect(Card):
     def __init__(self, desk: Desk, name: str, reflection: Reflection) -> None:
-        self._text = ipywidgets.Textarea(rows=4, placeholder=_("It is saved as you type."))
+        self._text = worded(ipywidgets.Textarea(rows=4), placeholder=N_("It is saved as you type."))
         self._text.observe(self.handler(self._keep), "value")
-        super().__init__(
-            desk, name, heading(_("In your words"), _(reflection.question)), self._text
-        )
+        super().__init__(desk, name, heading(N_("In your words"), reflection.question), self._text)
 
     def _keep(self) -> None:
         self.desk.save(self.name, self._text.value[:LONGEST_REFLECTION], source=self)
@@ -168,14 +182,14 @@ class Ask(Card):
 
     def __init__(self, desk: Desk, name: str, exercise: Exercise) -> None:
         self._verdict = words()
-        self._text = ipywidgets.Text(placeholder=_("Your answer"), continuous_update=False)
-        labels = {value: _(label) for value, label in exercise.choices.items()}
+        self._text = worded(ipywidgets.Text(continuous_update=False), placeholder=N_("Your answer"))
+        labels = exercise.choices
         self._buttons = self.choices(labels, self._answer)
         # The box sends its text on Enter, and when a click on the button takes the focus away.
         self._text.observe(self.handler(lambda: self._answer(self._text.value)), "value")
-        check = self.button(_("Check"), lambda: self._answer(self._text.value), primary=True)
+        check = self.button(N_("Check"), lambda: self._answer(self._text.value), primary=True)
         controls = row(*self._buttons.values()) if labels else row(self._text, check)
-        question = heading(_("Exercise"), _(exercise.question))
+        question = heading(N_("Exercise"), exercise.question)
         super().__init__(desk, name, question, controls, self._verdict)
 
     def _answer(self, answer: object) -> None:
@@ -194,9 +208,18 @@ class Check(Card):
 
     def __init__(self, desk: Desk, name: str, exercise: Exercise, answer: object) -> None:
         self.verdict = desk.hand_over(name, answer)
-        self._kept = words()
-        question = heading(_("Exercise"), _(exercise.question))
-        super().__init__(desk, name, question, words(verdict_markup(self.verdict)), self._kept)
+        self._exercise, self._answer = exercise, answer
+        self._verdict, self._kept = words(verdict_markup(self.verdict)), words()
+        question = heading(N_("Exercise"), exercise.question)
+        super().__init__(desk, name, question, self._verdict, self._kept)
+
+    def translate(self) -> None:
+        """A check words its verdict as it runs, so it runs again, unless that takes long."""
+        again = self.verdict if self._exercise.slow else judge(self._exercise, self._answer)
+        if again.status == self.verdict.status:  # or the answer has been changed since
+            self.verdict = again
+        self._verdict.value = verdict_markup(self.verdict)
+        super().translate()
 
     def __repr__(self) -> str:
         return f"Check({self.name}: {self.verdict.status})"

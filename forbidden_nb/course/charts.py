@@ -78,6 +78,10 @@ class Show(Card):
     def follows(self, name: str) -> bool:
         return name in self._uses
 
+    def translate(self) -> None:
+        self._blank = self._draw(Work(self.desk.plan, {}))
+        super().translate()
+
     def paint(self) -> None:
         work = self.desk.work()
         is_blank = all(self.desk.saved(name) is None for name in self._uses)

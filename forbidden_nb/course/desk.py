@@ -10,6 +10,7 @@ from forbidden_nb.course.hand_in import HandIn
 from forbidden_nb.course.parts import Exercise, Verdict
 from forbidden_nb.course.plans import Plan
 from forbidden_nb.course.work import Work
+from forbidden_nb.locale import language
 
 if TYPE_CHECKING:
     from forbidden_nb.course.cards import Card
@@ -41,10 +42,15 @@ class Desk:
 
     def verdict(self, name: str) -> Verdict:
         """The verdict on an exercise's saved answer."""
-        key = name, json.dumps(saved := self.saved(name))
+        key = self._key(name, saved := self.saved(name))
         if key not in self._verdicts:
             self._verdicts[key] = answers.judge_saved(self.plan.all(Exercise)[name], saved)
         return self._verdicts[key]
+
+    def _key(self, name: str, saved: object) -> tuple[str, str]:
+        """A verdict is in one language. A slow check is not run again for the sake of another."""
+        spoken = "" if self.plan.all(Exercise)[name].slow else language()
+        return name, json.dumps([saved, spoken])
 
     def hand_over(self, name: str, answer: object) -> Verdict:
         """Judge an answer, and keep it unless it is blank or of the wrong kind."""
@@ -55,6 +61,6 @@ class Desk:
                 saved = answers.to_save(exercise, answer)
             except ValueError:
                 return verdict
-            self._verdicts[name, json.dumps(saved)] = verdict
+            self._verdicts[self._key(name, saved)] = verdict
             self.save(name, saved)
         return verdict

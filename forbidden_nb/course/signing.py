@@ -9,7 +9,8 @@ from forbidden_nb.course.cards import HEADINGS, Card, heading, row, words
 from forbidden_nb.course.desk import EVERYTHING, Desk
 from forbidden_nb.course.hand_in import FILE
 from forbidden_nb.course.parts import NOT_ATTEMPTED, Exercise
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
+from forbidden_nb.widgets.language import language_switch, worded
 from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
 
 
@@ -18,17 +19,17 @@ class SignIn(Card):
 
     def __init__(self, desk: Desk, title: str, *rows: Any, download: bool = False) -> None:
         self._fields = {
-            "name": ipywidgets.Text(description=_("Your name"), layout={"width": "380px"}),
-            "group": ipywidgets.Text(description=_("Group"), layout={"width": "220px"}),
+            "name": worded(ipywidgets.Text(layout={"width": "380px"}), description=N_("Your name")),
+            "group": worded(ipywidgets.Text(layout={"width": "220px"}), description=N_("Group")),
         }
         for field in self._fields.values():
             field.observe(self.handler(self._sign), "value")
-        buttons = [OpenButton(_("Open an earlier hand-in"), self._open, accept=".json")]
+        buttons = [OpenButton(N_("Open an earlier hand-in"), self._open, accept=".json")]
         if download:
-            buttons.insert(0, DownloadButton(_("Download my hand-in"), self._download))
-        top = heading(_(desk.plan.title), title)
+            buttons.insert(0, DownloadButton(N_("Download my hand-in"), self._download))
+        top = heading(desk.plan.title, title)
         fields = row(*self._fields.values())
-        super().__init__(desk, desk.plan.name, top, fields, *rows, row(*buttons))
+        super().__init__(desk, desk.plan.name, top, fields, *rows, row(*buttons, language_switch()))
 
     def _sign(self) -> None:
         for key, field in self._fields.items():
@@ -55,9 +56,9 @@ class Finish(SignIn):
 
     def __init__(self, desk: Desk) -> None:
         self._list = words()
-        note = _("Your work on every lesson is kept in {file}, beside this notebook.")
-        rows = self._list, words(escape(note.format(file=FILE)))
-        super().__init__(desk, _("Hand in your work"), *rows, download=True)
+        note = N_("Your work on every lesson is kept in {file}, beside this notebook.")
+        rows = self._list, worded(words(), value=lambda: escape(_(note).format(file=FILE)))
+        super().__init__(desk, N_("Hand in your work"), *rows, download=True)
 
     def follows(self, name: str) -> bool:
         return True

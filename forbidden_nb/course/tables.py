@@ -12,7 +12,7 @@ from forbidden_nb.course.cards import Card, row, verdict_markup, words
 from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import RIGHT, Exercise, Play
 from forbidden_nb.course.work import start_of
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets.autosave import own_powers
 from forbidden_nb.widgets.plain_table import PlainTable
 from forbidden_nb.widgets.table import Table
@@ -51,8 +51,11 @@ class PlayAt(Card):
         rows = [self._guide, self.table] if getattr(part, "guide", ()) else [self.table]
         if isinstance(part, Exercise):
             self._verdict.layout.flex = "1"
-            rows.append(row(self._verdict, self.button(_("Start again"), self._start_again)))
+            rows.append(row(self._verdict, self.button(N_("Start again"), self._start_again)))
         super().__init__(desk, name, *rows, boxed=False)
+
+    def translate(self) -> None:
+        self._judge()  # painting would put the saved game back over a second try
 
     def _put(self, game: Game[Any]) -> None:
         self._kept = game._state, game._notes, game._aids

@@ -79,7 +79,7 @@ def _turn_axis(turns: int, outcome: Any) -> Spec:
     every = 1 + turns // MOST_TICKS
     ticks = {turn: str(turn) for turn in range(1, turns + 2 - every, every)}
     if outcome:
-        ticks[turns + 1] = _("Won") if outcome.won else _("Lost")
+        ticks[turns + 1] = _("Won") if outcome.won else _("Defeat")
     return {
         "title": {"text": _("At the start of turn")},
         "range": [0.5, turns + (1.5 if outcome else 0.5)],

@@ -8,6 +8,7 @@ from forbidden_nb.figures.theme import FOAM, INK, PAPER, SEA, WATER, WHITE
 from forbidden_nb.island.pieces import TREASURES
 from forbidden_nb.island.state import IslandState
 from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale.names import NAMES
 
 _MIST = "#8fb0c9"
 _WAVES: Outline = (
@@ -31,7 +32,7 @@ def spec(state: IslandState, see_through: bool) -> Spec:
         canvas.patches("flooded", flooded, _WAVES, WATER, FOAM, 1.5),
         canvas.patches("sunk", state.sunk, _SQUARE, SEA, "#3f6a8a", 1, "dot"),
         canvas.pawns(places, colours, None if state.outcome else state.turn),
-        canvas.labels("names", [_name(state, cell) for cell in cells]),
+        canvas.labels("names", [line for cell in cells for line in _names(state, cell)]),
     ]
     if see_through:
         traces.append(canvas.tokens("next floods", _next_floods(state)))
@@ -43,6 +44,18 @@ def _sea(cells: list[str]) -> Spec:
     span = 1 + max(map(max, land))
     middle = (span - 1) / 2
     return canvas.image(art.sea(land, span), "a1", (middle, middle), span + 1) | {"name": "sea"}
+
+
+def _names(state: IslandState, cell: str) -> list[Label]:
+    """The cardboard tiles are in English, so a translated name has the English one under it."""
+    label, english = _name(state, cell), NAMES[state.tiles[cell]]
+    if _(english) == english:
+        return [label]
+    (x, y), (text, size) = label.at, fit(english, 73, 9.5, wrap=False)
+    return [
+        label._replace(at=(x, y - 0.07), size=min(label.size, 15)),
+        label._replace(at=(x, y + 0.11), text=text, size=size),
+    ]
 
 
 def _name(state: IslandState, cell: str) -> Label:

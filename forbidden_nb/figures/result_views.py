@@ -14,7 +14,7 @@ from forbidden_nb.experiments.sweeping import Sweep
 from forbidden_nb.experiments.wording import label_of
 from forbidden_nb.figures import theme
 from forbidden_nb.figures.charts import Chart, bars, curves, heat_map
-from forbidden_nb.locale import N_, _, name_of
+from forbidden_nb.locale import N_, _, in_a_row, name_of
 
 MOST_SERIES = 8
 MOST_EFFECTS = 12
@@ -189,7 +189,7 @@ def danger(result: Result) -> Chart:
             games = [game for game in games if len(game) > turn + 1]
     chart = curves(lines, _("Turn"), _("Danger in games still going"), "rate")
     played = dict.fromkeys(simulation.rules._game for simulation in series.values())
-    chart.note = " ".join(_(DANGER_FORMULAS[game]) for game in played)
+    chart.note = in_a_row(_(DANGER_FORMULAS[game]) for game in played)
     return chart
 
 

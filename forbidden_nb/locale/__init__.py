@@ -2,12 +2,13 @@
 
 from forbidden_nb.locale.catalogue import N_, _, ngettext
 from forbidden_nb.locale.choice import follow_language, language, set_language
-from forbidden_nb.locale.names import listed, name_of, say, treasure_name
+from forbidden_nb.locale.names import in_a_row, listed, name_of, say, treasure_name
 
 __all__ = [
     "N_",
     "_",
     "follow_language",
+    "in_a_row",
     "language",
     "listed",
     "name_of",

@@ -1,5 +1,6 @@
 """What the pieces are called on screen. Identifiers and notation stay English."""
 
+import re
 from collections.abc import Iterable
 
 from forbidden_nb.locale.catalogue import N_, _
@@ -147,6 +148,11 @@ def listed(words: Iterable[str]) -> str:
     if not first:
         return last
     return _("{first} and {last}").format(first=_(", ").join(first), last=last)
+
+
+def in_a_row(sentences: Iterable[str]) -> str:
+    """Join whole sentences. Chinese leaves no space after its own punctuation."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(sentences))
 
 
 def say(sentence: str, /, **facts: object) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from forbidden_nb.core import aids
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, in_a_row, name_of
 from forbidden_nb.widgets.clicks import CANCEL, DONE, Path, named, still_wanted
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ class Controller(ABC):
         return bool(role == (self.looking or self.game.decider))
 
     def describe_role(self, role: str) -> str:
-        return " ".join(self.game.rules._describe_role(role))
+        return in_a_row(self.game.rules._describe_role(role))
 
     def latest_events(self) -> list[Event]:
         """What the last click brought about."""

@@ -2,7 +2,7 @@
 
 from forbidden_nb.desert.rules import DesertRules
 from forbidden_nb.figures import art
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, in_a_row, name_of
 from forbidden_nb.widgets.parts import bullets, picture, topics
 from forbidden_nb.widgets.screen import Node, html
 
@@ -30,7 +30,7 @@ def turn_summary(rules: DesertRules) -> list[Node]:
     ]
     sand = _("{count} sand blocks a tile. A pawn there is buried, and can only dig itself out.")
     return topics(
-        (_("The goal"), " ".join(goal)),
+        (_("The goal"), in_a_row(goal)),
         (
             _("1. Take actions: up to {count}").format(count=rules.actions_per_turn),
             bullets(actions),

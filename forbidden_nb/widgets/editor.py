@@ -20,10 +20,11 @@ from forbidden_nb.experiments.trials import read_rules
 from forbidden_nb.figures import theme
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, follow_language, name_of
 from forbidden_nb.widgets.editor_trial import QuickTrial
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.lab_controls import button
+from forbidden_nb.widgets.language import language_switch
 from forbidden_nb.widgets.screen import Node, Screen, Spec, asset, html
 from forbidden_nb.widgets.table import Table
 from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
@@ -108,8 +109,10 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         self._save_page = DownloadButton("", self._page_file)
         self._open = OpenButton("", self._opened)
         self._files = ipywidgets.HBox().add_class("fnb-ed-files")
+        self._switch = language_switch()
         super().__init__([self._screen])
-        self._update(lambda: None)
+        self._repaint()
+        follow_language(self._repaint)
 
     @property
     def rules(self) -> Any:
@@ -175,6 +178,9 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         # A second click on a button that has just gone must do nothing.
         self._update(lambda: answer and answer(*words))
 
+    def _repaint(self) -> None:
+        self._update(lambda: None)
+
     def _update(self, change: Callable[[], object]) -> None:
         """Make a change under the guard, and repaint."""
         with self._lock:
@@ -223,7 +229,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         self._save.label, self._open.label = _("Download the rules file"), _("Open a file")
         self._save_page.label = own[0] if own else ""
         shared = [] if self._is_guest else [self._save, self._open]
-        self._files.children = [self._save_page, *shared] if own else shared
+        self._files.children = [*([self._save_page] if own else []), *shared, self._switch]
         self.children = [self._screen, self._files]
 
     def _file_name(self, suffix: str, title: str = "") -> str:

@@ -12,10 +12,11 @@ from forbidden_nb.analysis import labelled_graph
 from forbidden_nb.core.game import Game
 from forbidden_nb.figures import art, theme
 from forbidden_nb.figures.graph_view import FREE, ground_of
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import N_, _, follow_language, name_of
 from forbidden_nb.widgets import explorer_comparing, explorer_pages
 from forbidden_nb.widgets.explorer_parts import Page, button, choices, legend, slider
 from forbidden_nb.widgets.exploring import NOTCHES, VIEWS, Exploring
+from forbidden_nb.widgets.language import language_switch
 from forbidden_nb.widgets.screen import Node, Screen, asset, figure_area, html
 from forbidden_nb.widgets.transfer import DownloadButton
 
@@ -53,9 +54,10 @@ class GraphExplorer(ipywidgets.VBox):  # type: ignore[misc]
         self._now = Exploring(game, role, tile, view)
         self._lock = threading.RLock()  # JupyterLab may deliver a click while a cell runs
         self._screen = ExplorerScreen(self._click)
-        self._download = DownloadButton(_("Download this graph (GraphML)"), self._graphml)
+        self._download = DownloadButton(N_("Download this graph (GraphML)"), self._graphml)
         self._paint()
-        super().__init__([self._screen, self._download])
+        super().__init__([self._screen, ipywidgets.HBox([self._download, language_switch()])])
+        follow_language(self._paint)
 
     @property
     def what_if(self) -> Any:

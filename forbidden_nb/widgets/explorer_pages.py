@@ -10,7 +10,7 @@ from forbidden_nb.desert.pieces import DIRECTIONS, WINDS
 from forbidden_nb.figures import graph_answers
 from forbidden_nb.figures.edges import leaves, style_of
 from forbidden_nb.figures.graph_view import Picture
-from forbidden_nb.locale import N_, _, name_of
+from forbidden_nb.locale import N_, _, in_a_row, name_of
 from forbidden_nb.widgets.explorer_parts import (
     Page,
     button,
@@ -71,7 +71,7 @@ def reach(now: Exploring) -> Page:
         html("b", _("How many actions?")),
         choices("actions", counts, str(now.actions or "")),
         hint(_("Click a tile to start there. Each number is the fewest actions to that tile.")),
-        html("p.note", " ".join(map(now.state.rules._describe_power, powers))),
+        html("p.note", in_a_row(map(now.state.rules._describe_power, powers))),
         _kinds(picture) if now.unfolded else None,
     )
 

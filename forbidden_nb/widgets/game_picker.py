@@ -9,9 +9,10 @@ import ipywidgets
 from forbidden_nb import files
 from forbidden_nb.core.files import disk
 from forbidden_nb.core.roles import Power
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _, follow_language
 from forbidden_nb.widgets import autosave
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import language_switch, worded
 from forbidden_nb.widgets.transfer import OpenButton
 
 
@@ -22,11 +23,16 @@ class GamePicker(ipywidgets.HBox):  # type: ignore[misc]
         self, opened: Callable[[Any, str, Path | None], object], powers: Collection[Power] = ()
     ) -> None:
         self._opened, self._powers = opened, powers
-        self.saved = ipywidgets.Dropdown(tooltip=_("Saved games"), layout={"width": "440px"})
-        self.upload = OpenButton(_("Open a file…"), self._open)
+        self.saved = worded(
+            ipywidgets.Dropdown(layout={"width": "440px"}), tooltip=N_("Saved games")
+        )
+        self.upload = OpenButton(N_("Open a file…"), self._open)
         self.refresh()
         self.saved.observe(self._chosen, "value")
-        super().__init__([self.saved, self.upload], layout={"flex_flow": "row wrap"})
+        super().__init__(
+            [self.saved, self.upload, language_switch()], layout={"flex_flow": "row wrap"}
+        )
+        follow_language(self.refresh)
 
     def __repr__(self) -> str:
         return "GamePicker()"

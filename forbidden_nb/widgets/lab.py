@@ -22,13 +22,14 @@ from forbidden_nb.experiments.trials import read_rules
 from forbidden_nb.figures import theme
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, follow_language, name_of
 from forbidden_nb.widgets import lab_answer, lab_view
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.lab_bench import Bench
 from forbidden_nb.widgets.lab_controls import button
 from forbidden_nb.widgets.lab_editors import EDITORS
 from forbidden_nb.widgets.lab_share import SharePanel
+from forbidden_nb.widgets.language import switch_language
 from forbidden_nb.widgets.review import Review
 from forbidden_nb.widgets.screen import Screen, asset, html
 from forbidden_nb.widgets.table import Table
@@ -66,7 +67,8 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
         self._lock = threading.RLock()  # JupyterLab may deliver a click while a cell runs
         self._screen = LabScreen(self._click)
         super().__init__([self._screen])
-        self._update(lambda: None)
+        self._repaint()
+        follow_language(self._repaint)
 
     @property
     def rules(self) -> Rules:
@@ -95,6 +97,9 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
     def _click(self, click: str) -> None:
         self._bench.fault = ""
         self._update(lambda: self._answer(*click.split(":")))
+
+    def _repaint(self) -> None:
+        self._update(lambda: None)
 
     def _update(self, change: Callable[[], object]) -> None:
         """Make a change under the guard, and repaint."""
@@ -137,6 +142,9 @@ class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
 
     def _on_run(self) -> None:
         self._bench.run()
+
+    def _on_language(self) -> None:
+        switch_language()
 
     def _on_stop(self) -> None:
         self._bench.stop()

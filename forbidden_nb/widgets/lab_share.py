@@ -12,7 +12,8 @@ from forbidden_nb import files
 from forbidden_nb.core.fields import Text
 from forbidden_nb.core.roles import Power
 from forbidden_nb.core.rules import Rules
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
+from forbidden_nb.widgets.language import worded
 from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
 
 if TYPE_CHECKING:
@@ -26,12 +27,13 @@ class SharePanel(ipywidgets.VBox):  # type: ignore[misc]
         self._lab, self._powers = lab, powers
         self.title = self._text("title", ipywidgets.Text)
         self.intent = self._text("intent", ipywidgets.Textarea)
-        self.download = DownloadButton(_("Download this variant"), self._variant)
-        self.upload = OpenButton(_("Open a variant"), self._opened)
-        self.results = DownloadButton(_("Download the result as CSV"), self._results)
+        self.download = DownloadButton(N_("Download this variant"), self._variant)
+        self.upload = OpenButton(N_("Open a variant"), self._opened)
+        self.results = DownloadButton(N_("Download the result as CSV"), self._results)
         buttons = ipywidgets.HBox([self.download, self.upload, self.results])
-        note = ipywidgets.Label(
-            _("A variant is one small file, which classmates can open and play.")
+        note = worded(
+            ipywidgets.Label(),
+            value=N_("A variant is one small file, which classmates can open and play."),
         )
         super().__init__([note, self.title, self.intent, buttons])
         self.add_class("fnb-form").add_class("fnb-share")
@@ -40,7 +42,7 @@ class SharePanel(ipywidgets.VBox):  # type: ignore[misc]
         field = self._lab.rules._fields[name]
         assert isinstance(field, Text)
         value = getattr(self._lab.rules, name)
-        box = kind(value, description=_(field.label), placeholder=_(field.meaning))
+        box = worded(kind(value), description=field.label, placeholder=field.meaning)
 
         def typed(_change: object) -> None:
             box.value = box.value[: field.longest]

@@ -10,6 +10,7 @@ from forbidden_nb.widgets.lab_bench import Bench
 from forbidden_nb.widgets.lab_controls import Draft, button, control
 from forbidden_nb.widgets.lab_editors import editors_for
 from forbidden_nb.widgets.lab_questions import KINDS, Question
+from forbidden_nb.widgets.language import SWITCH, switch_label
 from forbidden_nb.widgets.screen import Node, html
 
 
@@ -21,7 +22,7 @@ def rules_side(bench: Bench, page: str) -> Node:
     runs = _("Earlier runs: {count}").format(count=len(bench.runs))
     return html(
         ".rules-side",
-        html(".heading", html("strong", name), more),
+        html(".heading", html("strong", name), more, button(SWITCH, switch_label())),
         *(control(draft, name) for name in lab_controls.IN_VIEW[draft.rules._game]),
         _differences(draft),
         html(

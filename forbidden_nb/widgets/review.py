@@ -15,12 +15,13 @@ from forbidden_nb.core import aids, turns
 from forbidden_nb.core.files import disk
 from forbidden_nb.core.roles import Power
 from forbidden_nb.figures.board_view import board_spec
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import N_, _, follow_language, in_a_row, name_of
 from forbidden_nb.widgets import autosave
 from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.game_picker import GamePicker
 from forbidden_nb.widgets.games import kit_for
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import worded
 from forbidden_nb.widgets.review_chances import ReviewChances
 from forbidden_nb.widgets.screen import Node, Spot, html
 from forbidden_nb.widgets.sheets import sheet
@@ -59,14 +60,16 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             powers = [*powers, *autosave.own_powers(game)]
 
         self._screen = TableScreen(self._click)
-        self.timeline = ipywidgets.IntSlider(
-            description=_("Timeline"), max=0, layout={"width": "98%"}
-        )
+        self.timeline = ipywidgets.IntSlider(max=0, layout={"width": "98%"})
+        worded(self.timeline, description=N_("Timeline"))
         self.timeline.observe(lambda _change: self._paint(), "value")
         self._picker = GamePicker(lambda game, warning, _path: self._open(game, warning), powers)
-        self._back = ipywidgets.Button(description=_("Back to the review"), button_style="primary")
+        self._back = worded(
+            ipywidgets.Button(button_style="primary"), description=N_("Back to the review")
+        )
         self._back.on_click(lambda _button: self._leave_branch())
         super().__init__([self._picker])
+        follow_language(self._paint)
         if game is not None:
             self._open(game, warning)
         elif len(self._picker.saved.options) > 1:
@@ -125,8 +128,9 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
         table = Table(self.branch)
         table._files.stand_alone()
         table._update()
-        note = _("A branch from action {number}. The original stays as it is.").format(number=step)
-        self.children = [ipywidgets.HBox([self._back, ipywidgets.Label(note)]), table]
+        branch = N_("A branch from action {number}. The original stays as it is.")
+        note = worded(ipywidgets.Label(), value=lambda: _(branch).format(number=step))
+        self.children = [ipywidgets.HBox([self._back, note]), table]
 
     def _leave_branch(self) -> None:
         self._picker.refresh()  # the branch is now among the saved games
@@ -160,7 +164,9 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
         return html(
             ".prompt",
             html(".heading", view.pawn(role), html("strong", title)),
-            html(".notice", self._warning) if self._warning else html(".text", f"{text} {ending}"),
+            html(".notice", self._warning)
+            if self._warning
+            else html(".text", in_a_row([text, str(ending)])),
             html(".buttons.steps", *map(view.button, steps)),
             html(".buttons", view.button(Button(BRANCH, _("Play on from here"), primary=True))),
             style=f"--role:{view.game.rules.roles[role].colour}",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from forbidden_nb.experiments.chances import GAMES, MOST_GAMES, WinChances
 from forbidden_nb.figures.chances import chances_spec
-from forbidden_nb.locale import N_, _
+from forbidden_nb.locale import N_, _, follow_language
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.screen import Node, Screen, Spot, asset, figure_area, html
 
@@ -36,6 +36,7 @@ class ReviewChances:
         self._task: asyncio.Task[None] | None = None  # kept, or Python may discard it half done
         self._shown_turn: int | None = None
         review._chart.children = [self.screen]
+        follow_language(self._paint)
         review._on_open.append(lambda _review: self._begin())
         review._on_moment.append(lambda _review: self._follow())
 

@@ -13,7 +13,7 @@ from forbidden_nb.figures import art, svg, theme
 from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
-from forbidden_nb.locale import _, listed, name_of
+from forbidden_nb.locale import _, in_a_row, listed, name_of
 from forbidden_nb.widgets import rule_sheet_words as words
 from forbidden_nb.widgets.editor_parts import pawn
 from forbidden_nb.widgets.parts import picture
@@ -137,7 +137,7 @@ def _roles(rules: Rules) -> list[Node]:
             picture(pawn(rules, role, team[:5])),
             html("b", name_of(role)),
             html("small", words.role_detail(rules, role)),
-            html("", " ".join(rules._describe_role(role))),
+            html("", in_a_row(rules._describe_role(role))),
         )
         for role in team
     ]

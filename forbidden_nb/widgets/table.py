@@ -12,10 +12,11 @@ from IPython.core.getipython import get_ipython
 
 from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.figures.board_view import board_spec
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, follow_language, name_of
 from forbidden_nb.widgets.controller import REDO, SEE_THROUGH, UNDO, Button, Controller, Prompt
 from forbidden_nb.widgets.games import kit_for, new_game
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import SWITCH, switch_language
 from forbidden_nb.widgets.new_game import NewGameForm
 from forbidden_nb.widgets.screen import Node, Screen, asset
 from forbidden_nb.widgets.sheets import Sheets, sheet
@@ -93,6 +94,7 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         self._paint()
         super().__init__([self._screen])
         _TABLES.add(self)
+        follow_language(self._update)
         _follow_code_cells()
 
     @property
@@ -113,7 +115,10 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         return TableScreen(self._click)
 
     def _click(self, click: str) -> None:
-        self._update(lambda: self._answer(click))
+        if click == SWITCH:
+            switch_language()
+        else:
+            self._update(lambda: self._answer(click))
 
     def _answer(self, click: str) -> None:
         self._sheet = ""

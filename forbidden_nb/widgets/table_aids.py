@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from forbidden_nb.core import aids
 from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.figures import art
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, in_a_row, name_of
 from forbidden_nb.widgets.controller import ALL_AT_ONCE, Button
 from forbidden_nb.widgets.screen import Node, html
 from forbidden_nb.widgets.view import View, picture
@@ -51,7 +51,7 @@ class TableAids:
         """The record of aids, in a sentence or two."""
         game = self.table.game
         switch = [_("Aids are switched off.")] if game._no_aids else []
-        return " ".join([*switch, aids.describe(game._aids)])
+        return in_a_row([*switch, aids.describe(game._aids)])
 
     def _switch_aids(self) -> None:
         self.table.game._no_aids = not self.table.game._no_aids

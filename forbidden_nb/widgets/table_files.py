@@ -9,11 +9,12 @@ import ipywidgets
 
 from forbidden_nb import files
 from forbidden_nb.core.files import disk
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets import autosave
 from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.game_picker import GamePicker
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import worded
 from forbidden_nb.widgets.screen import Node
 from forbidden_nb.widgets.table_parts import banner
 from forbidden_nb.widgets.transfer import DownloadButton
@@ -105,13 +106,13 @@ class TableFiles:
 
     def _panel(self) -> Any:
         table = self.table
-        back = ipywidgets.Button(description=_("Back to the game"), button_style="primary")
+        back = worded(ipywidgets.Button(button_style="primary"), description=N_("Back to the game"))
         back.on_click(lambda _button: table._show_panel(None))
         rows = [
-            ipywidgets.Label(_("This game")).add_class("fnb-form-title"),
-            ipywidgets.Label(self.where()).add_class("fnb-form-note"),
-            DownloadButton(_("Download this game"), self._download),
-            ipywidgets.Label(_("Another game")).add_class("fnb-form-title"),
+            worded(ipywidgets.Label(), value=N_("This game")).add_class("fnb-form-title"),
+            worded(ipywidgets.Label(), value=self.where).add_class("fnb-form-note"),
+            DownloadButton(N_("Download this game"), self._download),
+            worded(ipywidgets.Label(), value=N_("Another game")).add_class("fnb-form-title"),
             GamePicker(lambda *found: table._update(lambda: self._put(*found)), self._powers),
             back,
         ]

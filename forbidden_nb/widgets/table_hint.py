@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from forbidden_nb import bots
 from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.figures import canvas, theme
-from forbidden_nb.locale import N_, _, say
+from forbidden_nb.locale import N_, _, in_a_row, say
 from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.parts import bullets
 from forbidden_nb.widgets.screen import html
@@ -83,7 +83,7 @@ class TableHint:
             untold = UNTOLD.get(action.verb)
             words = say(untold, role=role, cell=cell) if untold else str(action)
         else:
-            words = " ".join(map(self.table._controller.sentence, events))
+            words = in_a_row(map(self.table._controller.sentence, events))
         self._plan.append(action)
         self._words.append(words)
         self._cells.append(cells)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import ipywidgets
 
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.language import worded
 from forbidden_nb.widgets.screen import Node, html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import NEW_GAME, View
@@ -59,6 +60,6 @@ def _offer_review(view: View) -> None:
 def _review(table: Table) -> None:
     from forbidden_nb.widgets.review import Review  # a review's branches are tables
 
-    back = ipywidgets.Button(description=_("Back to the game"), button_style="primary")
+    back = worded(ipywidgets.Button(button_style="primary"), description=N_("Back to the game"))
     back.on_click(lambda _button: table._show_panel(None))
     table._show_panel(ipywidgets.VBox([back, Review(table.game)]), alone=True)

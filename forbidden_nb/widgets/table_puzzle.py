@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from forbidden_nb.analysis import goals
 from forbidden_nb.analysis.solver import TooManyPositions, solve
 from forbidden_nb.core.actions import IllegalAction
-from forbidden_nb.locale import N_, _, ngettext
+from forbidden_nb.locale import N_, _, in_a_row, ngettext
 from forbidden_nb.widgets import table_hint
 from forbidden_nb.widgets.controller import UNDO, Button, Prompt
 from forbidden_nb.widgets.screen import Node, html
@@ -119,7 +119,7 @@ class TablePuzzle:
         if not self._is_on:
             return
         puzzle, goal = goals.puzzle_of(view.game), goals.goal_of(view.game)
-        aims = " ".join(goals.describe(goal, view.game._states[0]))
+        aims = in_a_row(goals.describe(goal, view.game._states[0]))
         strip = html(
             ".strip.puzzle",
             html(

@@ -4,26 +4,28 @@ import base64
 from collections.abc import Callable
 from typing import Any
 
-import anywidget
 import traitlets
 
 from forbidden_nb.core.files.disk import LARGEST_FILE, check_size, naming
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.guard import guard
-from forbidden_nb.widgets.screen import asset
+from forbidden_nb.widgets.language import worded
+from forbidden_nb.widgets.screen import PatientWidget, asset
 
 
-class _FileButton(anywidget.AnyWidget):
+class _FileButton(PatientWidget):
     """A button that shows under itself whatever went wrong."""
 
-    _esm = asset("transfer.js")
+    _esm = asset("patience.js") + asset("transfer.js")
     label = traitlets.Unicode().tag(sync=True)
     fault = traitlets.Unicode().tag(sync=True)
     _largest = traitlets.Int(0).tag(sync=True)  # 0 on a button that takes no file
     _accept = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, label: str, **traits: Any) -> None:
         super().__init__(**traits)
+        if label:  # a message marked with N_ follows the language
+            worded(self, label=label)
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:

@@ -6,9 +6,10 @@ from types import MappingProxyType
 
 from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures import art, theme
-from forbidden_nb.locale import _, listed, name_of
+from forbidden_nb.locale import _, in_a_row, listed, name_of
 from forbidden_nb.widgets.clicks import named
 from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller, Prompt
+from forbidden_nb.widgets.language import SWITCH, switch_label
 from forbidden_nb.widgets.parts import picture as picture
 from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
 
@@ -144,7 +145,7 @@ class View(ABC):
             return html(
                 f".caption.{'won' if self.game.outcome.won else 'lost'}", text, role="status"
             )
-        text = " ".join(map(self.controller.sentence, self.controller.latest_events()))
+        text = in_a_row(map(self.controller.sentence, self.controller.latest_events()))
         if not self.game.history:
             text = _("You win or lose together. New here? Click Help.")
         drawn = self.drawn_card()
@@ -165,6 +166,7 @@ class View(ABC):
             Button("sheet:help", _("Help"), "h"),
             Button(NEW_GAME, _("New game")),
             *([Button("sheet:more", _("More"), "m")] if more else []),
+            Button(SWITCH, switch_label()),
         ]
         return html(".toolbar", *map(self.button, buttons))
 
@@ -275,7 +277,7 @@ class View(ABC):
     def log_lines(self, limit: int | None = None) -> list[Node]:
         lines: list[Node] = []
         for state in reversed(self.game._states):
-            if text := " ".join(map(self.controller.sentence, state.events)):
+            if text := in_a_row(map(self.controller.sentence, state.events)):
                 lines.append(html("div", text))
             if len(lines) == limit:
                 break

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from forbidden_nb.cli.translating import language_option
 from forbidden_nb.core.extras import require
 from forbidden_nb.locale import _
 
@@ -22,6 +23,7 @@ from forbidden_nb.locale import _
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Pyodide's archive, to build without a network.",
 )
+@language_option
 def site(folder: Path, includes: tuple[Path, ...], pyodide: Path | None) -> None:
     """Build a site in FOLDER on which students need install nothing.
 

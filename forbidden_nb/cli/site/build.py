@@ -22,6 +22,7 @@ def build(folder: Path, includes: Iterable[Path], pyodide: Path | None) -> None:
     files = contents.gather(includes)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
+        files = contents.translate(files, work / "translated")
         source, site = work / "source", work / "site"
         contents.write(files, source / "files")
         python = source / "static" / "pyodide"

@@ -8,6 +8,7 @@ from typing import Any
 import nbformat
 
 from forbidden_nb.cli.bundle import bundled_files, visible_files
+from forbidden_nb.cli.translating import TOOLS, translated
 from forbidden_nb.locale import _
 
 LARGEST_INCLUDE = 200 * 2**20  # bytes in each included folder
@@ -36,6 +37,16 @@ def _included(folder: Path) -> Contents:
         message = _("{folder} holds more than {limit} MB. Include a smaller folder.")
         raise ValueError(message.format(folder=folder, limit=LARGEST_INCLUDE // 2**20))
     return files
+
+
+def translate(files: Contents, folder: Path) -> Contents:
+    """The same files, with the tool notebooks in the current language. Those go into `folder`."""
+    tools = {name: folder / name for name in files if name.startswith(f"{TOOLS}/")}
+    for name, path in tools.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Without their outputs, the read-only copies would have no figures.
+        path.write_bytes(translated(name, files[name].read_bytes(), keep_outputs=True))
+    return files | tools
 
 
 def read_notebook(path: Path) -> Any:

@@ -15,13 +15,18 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from forbidden_nb.cli.bundle import START_PAGE
 from forbidden_nb.cli.site.contents import Contents, read_notebook
-from forbidden_nb.locale import N_, _
+from forbidden_nb.locale import N_, _, language
 
 JUPYTER = "jupyter"
 STYLE = "forbidden-nb.css"
 PLOTLY = "application/vnd.plotly.v1+json"
 WIDGET = "application/vnd.jupyter.widget-view+json"
-HEADINGS = {"notebooks": N_("Play and explore"), "tutorials": N_("Lessons")}
+LESSONS = {"tutorials": "en", "tutorials/zh-TW": "zh-TW"}  # the language of each folder
+HEADINGS = {
+    "notebooks": N_("Play and explore"),
+    "tutorials": N_("Lessons in English"),
+    "tutorials/zh-TW": N_("Lessons in Traditional Chinese (繁體中文)"),
+}
 DRAW_FIGURES = """<script src="{root}plotly.min.js"></script><script>
 for (const place of document.querySelectorAll("[data-figure]")) {{
   const figure = JSON.parse(place.dataset.figure);
@@ -55,9 +60,9 @@ def _title(name: str, notebook: Any) -> str:
     return heading[1] if heading else PurePosixPath(name).stem
 
 
-def _page(title: str, body: str, root: str = "") -> str:
+def _page(title: str, body: str, root: str = "", spoken: str | None = None) -> str:
     return (
-        '<!doctype html><html><meta charset="utf-8">'
+        f'<!doctype html><html lang="{spoken or language()}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{escape(title)}</title><link rel="icon" href="data:,">'
         f'<link rel="stylesheet" href="{root}{STYLE}"><main>{body}</main></html>'
@@ -79,6 +84,7 @@ def _front_page(titles: dict[str, str]) -> str:
             for name in names
         )
         heading = _(HEADINGS[folder]) if folder in HEADINGS else folder
+        heading = _("Lessons") if LESSONS.get(folder) == language() else heading
         parts.append(f'<h2>{escape(heading)}</h2><ul class="notebooks">{rows}</ul>')
     return _page(title, "".join(parts))
 
@@ -87,9 +93,19 @@ def _folder(name: str) -> str:
     return str(PurePosixPath(name).parent)
 
 
-def _place_in_list(name: str) -> tuple[bool, str, bool, str]:
-    """The lecturer's own material comes first, and the games before the tools."""
-    return name.split("/")[0] in HEADINGS, _folder(name), "/play-" not in name, name
+def _place_in_list(name: str) -> tuple[bool, bool, str, bool, str]:
+    """The lecturer's own material comes first, and the games before the tools.
+
+    On a Chinese site, the Chinese lessons lead our own.
+    """
+    folder = _folder(name)
+    return (
+        name.split("/")[0] in HEADINGS,
+        folder != f"tutorials/{language()}",
+        folder,
+        "/play-" not in name,
+        name,
+    )
 
 
 def _reading_copy(name: str, notebook: Any) -> str:
@@ -101,7 +117,7 @@ def _reading_copy(name: str, notebook: Any) -> str:
     body += "".join(map(_cell, notebook.cells))
     if "data-figure" in body:
         body += DRAW_FIGURES.format(root=root)
-    return _page(_title(name, notebook), body, root)
+    return _page(_title(name, notebook), body, root, LESSONS.get(_folder(name)))
 
 
 def _cell(cell: Any) -> str:

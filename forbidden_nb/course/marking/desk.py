@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import ipywidgets
 
 from forbidden_nb.course.cards import row, style, words
-from forbidden_nb.locale import _
+from forbidden_nb.locale import N_, _, follow_language
 from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import language_switch, worded
 from forbidden_nb.widgets.screen import Plot
 from forbidden_nb.widgets.transfer import DownloadButton
 
@@ -19,18 +20,29 @@ class MarkingDesk(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, marks: "Marks") -> None:
         self._marks, self._charts = marks, marks._charts()
         self._plot, self._news = Plot(height="460px"), words()
-        self._menu = ipywidgets.Dropdown(options=list(self._charts), description=_("Chart"))
+        self._menu = worded(
+            ipywidgets.Dropdown(options=list(self._charts)), description=N_("Chart")
+        )
         self._menu.layout.width = "380px"
         self._menu.observe(lambda _change: self._draw(), "value")
-        save = ipywidgets.Button(description=_("Save marks and pages"), button_style="primary")
+        save = worded(
+            ipywidgets.Button(button_style="primary"), description=N_("Save marks and pages")
+        )
         save.on_click(lambda _button: self._save())
-        download = DownloadButton(_("Download the table"), lambda: ("marks.csv", marks._csv()))
-        super().__init__([style(), row(self._menu, save, download), self._news, self._plot])
+        download = DownloadButton(N_("Download the table"), lambda: ("marks.csv", marks._csv()))
+        super().__init__(
+            [style(), row(self._menu, save, download, language_switch()), self._news, self._plot]
+        )
         self.add_class("lesson-card")
         self._draw()
+        follow_language(self._translate)
 
     def __repr__(self) -> str:
         return f"MarkingDesk({len(self._charts)} charts)"
+
+    def _translate(self) -> None:
+        self._charts = self._marks._charts()
+        self._draw()
 
     def _say(self, message: str) -> None:
         self._news.value = f'<span role="status">{escape(message)}</span>'
