@@ -1,8 +1,9 @@
 """A beam search over the actions of one turn. It knows no rules: the engine plays each step."""
 
 from collections.abc import Callable, Hashable, Iterable
-from operator import itemgetter
-from typing import Generic, NamedTuple
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Generic
 
 from forbidden_nb.core.actions import Action
 from forbidden_nb.core.engine import Engine
@@ -11,7 +12,8 @@ from forbidden_nb.core.state import S
 DIGITS = 6  # scores are rounded, so that no choice hangs on the last bit of a sum
 
 
-class Plan(NamedTuple, Generic[S]):
+@dataclass(slots=True)
+class Plan(Generic[S]):
     """Some actions, the state that they lead to, and its score."""
 
     score: float
@@ -48,7 +50,8 @@ def best_plans(
     plans, seen = beam.copy(), {key(start)}
     for _step in range(depth):
         longer = []
-        for _score, actions, state in beam:
+        for plan in beam:
+            actions, state = plan.actions, plan.state
             for action in choices(state):
                 child = state.copy()
                 engine.step(child, action)
@@ -61,4 +64,4 @@ def best_plans(
         if len(longer) > width:
             longer.sort(key=lambda go: round(go.score + promise(go.state), DIGITS), reverse=True)
         beam = longer[:width]
-    return sorted(plans, key=itemgetter(0), reverse=True)
+    return sorted(plans, key=attrgetter("score"), reverse=True)

@@ -11,9 +11,11 @@ from forbidden_nb.island.state import IslandState
 def walks(state: IslandState, role: str, cell: str) -> dict[str, str]:
     """The tiles one step from a cell, each with the kind of step. Do not change the result."""
     near, sunk = state.grid.neighbours(cell, "diagonal" in state.powers[role]), state.sunk
-    if sunk.isdisjoint(near):
-        return near
-    return {other: kind for other, kind in near.items() if other not in sunk}
+    if not sunk.isdisjoint(near):
+        near = near.copy()
+        for other in sunk.intersection(near):
+            del near[other]
+    return near
 
 
 def moves(state: IslandState, role: str, cell: str) -> dict[str, str]:

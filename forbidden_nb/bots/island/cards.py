@@ -46,7 +46,7 @@ class Appraiser:
         self.plays_in = {role: turns for turns, role in enumerate([*others, first])}
         self.stall = weights.stalled * weights.stalled_by_level ** lateness(state)
         self.stall *= weights.stalled_by_players ** (len(state.pawns) - 3)
-        self._appraisals: dict[Hashable, Appraisal] = {}
+        self._appraisals: dict[object, Appraisal] = {}
         self._prospects: dict[Hashable, Prospect] = {}
 
     def appraise(self, state: IslandState) -> Appraisal:

@@ -1,6 +1,6 @@
 """What every Island bot does alike: it takes a win, and keeps to its own seats' cards."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from forbidden_nb.bots.island.routes import FAR, steps_home
 from forbidden_nb.bots.search import Plan
@@ -87,6 +87,6 @@ def carried_out(
     return [*plan.actions, *(_escape(plan.state, seats) or [action("end")])]
 
 
-def position(state: IslandState) -> Hashable:
+def position(state: IslandState) -> tuple[object, ...]:
     """What tells apart the states that one search meets."""
     return (state.flooded, *state.pawns.values(), *state.hands.values())

@@ -21,7 +21,8 @@ def reasons(state: IslandState, plan: list[Action]) -> list[str]:
     """A few sentences on what a plan achieves. They tell nothing that the players can't see."""
     if state.phase == "place":
         return [_("A treasure near Fools' Landing is quicker to fetch and easier to protect.")]
-    judge, found, now = Judge(state, WEIGHTS, Outlook(state)), [], state
+    judge, now = Judge(state, WEIGHTS, Outlook(state)), state
+    found: list[str] = []
     for step in plan:
         if step.verb in ("draw", "end"):
             break

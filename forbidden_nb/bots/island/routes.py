@@ -110,9 +110,9 @@ def traffic(state: IslandState, travellers: Mapping[str, float]) -> dict[str, fl
     return _traffic(state.grid, steps_home(state), travellers)
 
 
-def usual_traffic(state: IslandState) -> dict[str, float]:
+def usual_traffic(state: IslandState, wanted: Mapping[str, Cells]) -> dict[str, float]:
     """The traffic of one traveller for each treasure, and a few from everywhere."""
-    return _usual_traffic(state.grid, state.sunk, state.cell_of[LANDING], *sites(state).values())
+    return _usual_traffic(state.grid, state.sunk, state.cell_of[LANDING], *wanted.values())
 
 
 @lru_cache(maxsize=MOST_MAPS)

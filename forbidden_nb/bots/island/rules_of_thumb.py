@@ -92,11 +92,12 @@ class Casual:
         self.routes: dict[str, Routes | Flights] = {}
         self.near = nearness(habits.half_way, 1)
         self.stake = self.stakes()
+        self.in_deck = {card: state.treasure_deck.cards.count(card) for card in self.sites}
         self.hands_seen: dict[object, tuple[float, list[Errand]]] = {}
 
     def stakes(self) -> dict[str, float]:
         """What each flooded tile puts at stake, the most first."""
-        state, habits, passing = self.state, self.habits, usual_traffic(self.state)
+        state, habits, passing = self.state, self.habits, usual_traffic(self.state, self.sites)
         if not state.rules.tiles_sink:
             return {}
         stake = {c: habits.any_tile + habits.route * passing[c] for c in sorted(state.flooded)}
@@ -112,12 +113,13 @@ class Casual:
         return dict(sorted(stake.items(), key=lambda item: -round(item[1], DIGITS)))
 
     def score(self, state: IslandState) -> float:
-        """The cards, plus each pawn's nearness to where it is wanted, less what may sink."""
+        """The cards, each pawn's nearness to where it is wanted, and the tiles shored up."""
         (total, errands), pawns, near = self.cards(state), state.pawns, self.near
         for worth, role, ways, cells, meet in errands:
             total += worth * near[ways[cells or (pawns[meet],)][pawns[role]]]
-        for cell in self.state.flooded - state.flooded:
-            total += self.stake.get(cell, 0)
+        if state.flooded is not self.state.flooded:
+            for cell in self.state.flooded - state.flooded:
+                total += self.stake.get(cell, 0)
         return total
 
     def errand(self, worth: float, role: str, cells: Cells = (), meet: str = "") -> Errand:
@@ -133,14 +135,15 @@ class Casual:
             return found
         habits, rules, hands, size = self.habits, state.rules, state.hands, state.rules.set_size
         wanted = [treasure for treasure in self.sites if treasure not in state.captured]
-        errands = [self.errand(habits.near_home, state.turn, (self.home,))]
-        if not wanted:
+        if wanted:
+            errands = [self.errand(habits.near_home, state.turn, (self.home,))]
+        else:
             errands = [self.errand(habits.near_home_at_end, role, (self.home,)) for role in hands]
         total, ours = habits.capture * len(state.captured), sum(hands.values(), ())
         for treasure in wanted:
             held = {role: hand.count(treasure) for role, hand in hands.items() if treasure in hand}
             in_team = ours.count(treasure)
-            total -= habits.stalled * (in_team + state.treasure_deck.cards.count(treasure) < size)
+            total -= habits.stalled * (in_team + self.in_deck[treasure] < size)
             if not held:
                 continue
             collector = max(held, key=held.__getitem__)
@@ -176,7 +179,8 @@ class Casual:
 
     def choices(self, state: IslandState) -> list[Action]:
         """The actions worth trying. Flights and rides go only to where a pawn is wanted."""
-        if waiting := (state.swimmers() or [state.over_limit()])[0]:
+        if state.swimmers() or state.over_limit():
+            waiting = state.decider
             goals = [*self.goals(state, waiting), self.home]
             group = state.pawns_on(state.pawns[waiting]) if state.swimmers() else [waiting]
             trips = [(group, cell) for cell in goals]
