@@ -25,7 +25,7 @@ from forbidden_nb.widgets.editor_trial import QuickTrial
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.lab_controls import button
 from forbidden_nb.widgets.language import language_switch
-from forbidden_nb.widgets.screen import Node, Screen, Spec, asset, html
+from forbidden_nb.widgets.screen import SCRIPT, Node, Screen, Spec, asset, html
 from forbidden_nb.widgets.table import Table
 from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
 
@@ -34,7 +34,7 @@ STYLES = ("screen.css", "table.css", "lab.css", "editor.css", "rule_sheet.css")
 
 
 class EditorScreen(Screen):
-    _esm = asset("editor.js") + asset("slides.js") + asset("screen.js")
+    _esm = asset("editor.js") + SCRIPT
     _css = "".join(map(asset, STYLES))
 
 

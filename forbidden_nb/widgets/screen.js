@@ -1,5 +1,5 @@
 // The browser's half of screen.py. It knows no game and holds no text.
-// screen.py puts slides.js in front of it.
+// screen.py puts patience.js and slides.js in front of it.
 
 /** plotly.js, unpacked once a page from the widget that carries it. */
 function library(model) {
@@ -237,4 +237,4 @@ function render({ model, el }) {
   return () => figure.close();
 }
 
-export default { render };
+export default { initialize, render };

@@ -7,6 +7,7 @@ when the kernel is busy, and all that is shown is widget state, which a reload r
 
 import gzip
 import json
+import uuid
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
@@ -25,6 +26,9 @@ Spec = Mapping[str, Any]  # a plotly figure as a plain dict
 def asset(name: str) -> str:
     """The text of a script or style sheet that lies beside this module."""
     return (files("forbidden_nb.widgets") / name).read_text(encoding="utf-8")
+
+
+SCRIPT = asset("patience.js") + asset("slides.js") + asset("screen.js")
 
 
 def html(selector: str, *children: Node | str | None, **attributes: object) -> Node:
@@ -90,10 +94,20 @@ def _library() -> _Library:
     return _Library(code=gzip.compress(code, compresslevel=1, mtime=0))
 
 
-class Screen(anywidget.AnyWidget):
+class PatientWidget(anywidget.AnyWidget):
+    """An anywidget whose script starts with patience.js, and so survives a slow page."""
+
+    _own_id = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        own_id = uuid.uuid4().hex
+        super().__init__(model_id=own_id, _own_id=own_id, **traits)
+
+
+class Screen(PatientWidget):
     """Shows a tree of `html` elements with at most one `figure_area` in it."""
 
-    _esm = asset("slides.js") + asset("screen.js")
+    _esm = SCRIPT
     _css = asset("screen.css")
     _library_id = traitlets.Unicode().tag(sync=True)
     _waiting = traitlets.Unicode().tag(sync=True)

@@ -49,4 +49,4 @@ function render({ model, el }) {
   paint();
 }
 
-export default { render };
+export default { initialize, render };

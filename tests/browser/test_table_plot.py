@@ -42,3 +42,22 @@ def test_buttons_stay_on_their_places_when_the_window_shrinks(notebook):
         nb.execute(f"flowing.show({{'data': [{{'y': [1, 2], 'mode': 'text', 'text': {text}}}]}})")
         expect(nb.output().locator(".textpoint text")).to_have_text(list(filter(None, text)))
     assert nb.errors == []
+
+
+def test_a_page_too_slow_for_anywidget_still_gets_its_figures(notebook):
+    nb = notebook(PLOTS, run=False)
+    nb.page.evaluate("""() => {
+        const timeout = AbortSignal.timeout.bind(AbortSignal);
+        AbortSignal.timeout = (wait) => {
+            if (wait !== 2000) return timeout(wait);
+            const impatient = new AbortController();
+            queueMicrotask(() => impatient.abort());
+            window.gaveUp = true;
+            return impatient.signal;
+        };
+    }""")
+    nb.run_all()
+    nb.page.wait_for_function(BUTTONS_ON_MARKERS)
+    assert nb.page.evaluate("window.gaveUp")
+    nb.execute("fixed.complain('Still listening')")
+    expect(nb.output()).to_contain_text("Still listening")
