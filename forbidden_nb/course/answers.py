@@ -23,7 +23,7 @@ LONGEST_PLAY = 5000  # actions
 def is_blank(exercise: Exercise, answer: object) -> bool:
     """Whether an answer is still as the lesson came: empty, three dots, or the starter."""
     if isinstance(answer, str):
-        return not answer.strip(" .…\n\t")
+        return not answer.strip(" .…\n\t") or answer == exercise.starter
     if isinstance(answer, list | tuple | set):
         if all(item is ... for item in answer):
             return True

@@ -74,6 +74,8 @@ def test_a_drawing_gets_a_hint_and_never_a_traceback():
     def message(drawing):
         return answers.judge(lesson04.sturdy_island, drawing).message
 
+    untouched = answers.judge(lesson04.sturdy_island, lesson04.STANDARD_DRAWING)
+    assert untouched.status == "not attempted"
     assert "has 23" in message(lesson04.STANDARD_DRAWING.replace("#", ".", 1))
     assert "54%" in message("########\n" * 3)
     assert "exciting" in message("#####\n#####\n#####\n#####\n####")
