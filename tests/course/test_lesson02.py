@@ -1,0 +1,72 @@
+"""The numbers and the story in the prose of tutorial 02, and of its page for teachers."""
+
+import pytest
+
+import forbidden_nb as fnb
+from forbidden_nb.core.files import records
+from forbidden_nb.course.lessons import lesson02
+from forbidden_nb.course.plans import find_plan
+from forbidden_nb.experiments import precomputed
+
+DRAWS = ["end", *["draw"] * 5]
+
+
+def played(actions, *moves):
+    game = lesson02.crossroads(actions)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def by_actions():
+    return dict(enumerate(precomputed("lesson-02-actions").simulations, start=1))
+
+
+def test_the_landing_must_be_shored_up_and_four_actions_take_the_fire_too():
+    assert len(lesson02.CROSSROADS["flooded"]) == 5
+    game = played(2, "move c3", "give diver fire", *DRAWS, "move d3", "move e3", *DRAWS)
+    for move in DRAWS:
+        if not game.outcome:
+            game.play(move)
+    assert game.outcome.reason == "landing_sank"
+    first = ["shore c1", "shore e3", "move c3", "give diver fire", *DRAWS]
+    game = played(4, *first, "move d3", "move e3", "capture", *DRAWS, *DRAWS)
+    assert game.position()["captured"] == ["fire"] and not game.outcome
+
+
+def test_the_chart_counts_only_a_students_whole_turns():
+    game = played(2, "shore c1", "move c3", *DRAWS, "shore b3")
+    work = lesson02.Work(find_plan(2), {"games": {"two_actions": records.game_to_data(game)}})
+    figure = lesson02.your_turns(work)
+    assert [trace["x"][0] for trace in figure["data"]] == [1, 0, 1, 0, 3]
+    assert [tick[:3] for tick in figure["layout"]["yaxis"]["ticktext"]] == ["You", "A b"]
+
+
+def test_the_island_hits_three_tiles_a_turn_and_the_bots_dry_one():
+    for games in (lesson02.live_games(fnb.IslandRules()), by_actions()[3]):
+        assert lesson02.per_turn(games, "damage") == pytest.approx(3, abs=0.2)
+        assert lesson02.per_turn(games, "repair") == pytest.approx(1, abs=0.25)
+
+
+def test_wins_flatten_and_the_extra_actions_go_into_walking():
+    games = by_actions()
+    assert games[3].games == 200 and games[3].win_rate == pytest.approx(0.5, abs=0.08)
+    assert max(range(2, 7), key=lambda n: games[n].win_rate - games[n - 1].win_rate) == 3
+    assert abs(games[6].win_rate - games[5].win_rate) < 0.05 and games[6].interval[1] < 0.9
+    assert [round(lesson02.per_turn(games[n], "progress"), 1) for n in (3, 6)] == [0.6, 0.7]
+    victories = [[row["turns"] for row in games[n].rows if row["won"]] for n in (3, 6)]
+    assert [round(sum(turns) / len(turns)) for turns in victories] == [19, 18]
+
+
+def test_the_table_for_teachers():
+    assert [sum(games._column("won")) for games in by_actions().values()] == [
+        *(0, 27, 101, 144, 168, 170)
+    ]
+
+
+def test_two_actions_lose_to_sinking_six_to_the_meter_and_three_to_both():
+    games = by_actions()
+    meter = {
+        n: each._reasons["waters_rose"] / (1 - each.win_rate) / 200 for n, each in games.items()
+    }
+    assert meter[2] < 0.15 and 0.25 < meter[3] < 0.75 and meter[6] > 0.8
