@@ -178,7 +178,7 @@ class View(ABC):
             button.label,
             click=button.click,
             key=button.key,
-            title=button.key and _("Key: {key}").format(key=button.key.title()),
+            title=button.key and _("Key: {key}").format(key=_key_name(button.key)),
             aria_description=_("Not possible now") if button.dim else None,
             data_dim="" if button.dim else None,
             data_focus="" if button.primary or roles else None,
@@ -282,3 +282,8 @@ class View(ABC):
             if len(lines) == limit:
                 break
         return lines
+
+
+def _key_name(key: str) -> str:
+    arrows = {"arrowleft": "←", "arrowup": "↑", "arrowright": "→", "arrowdown": "↓"}
+    return arrows.get(key, key.title())
