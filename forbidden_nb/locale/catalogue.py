@@ -4,7 +4,7 @@ The .po files are read as they are, so there is no compiled copy to fall out of 
 """
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from forbidden_nb.locale.choice import language
 
@@ -31,10 +31,9 @@ def translations(code: str) -> dict[str, str]:
         return {}
     import polib
 
-    folder = files("forbidden_nb.locale") / code.replace("-", "_")
+    folder = Path(__file__).with_name(code.replace("-", "_"))
     return {
         entry.msgid: entry.msgstr or entry.msgstr_plural[0]
-        for file in folder.iterdir()
-        if file.name.endswith(".po")
-        for entry in polib.pofile(file.read_text(encoding="utf-8")).translated_entries()
+        for file in sorted(folder.glob("*.po"))
+        for entry in polib.pofile(str(file), encoding="utf-8").translated_entries()
     }

@@ -221,7 +221,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         baseline = self._page.baseline()
         self._trial.keep_only((self._rules, baseline[0]) if baseline and is_ready else None)
         run = self._trial.button(is_ready) if baseline else None
-        play = button("play", _("Play it"), usable=is_ready, look="primary")
+        play = button("play", _("Play this"), usable=is_ready, look="primary")
         return html(".ed-foot", *self._page.buttons(), run, play)
 
     def _show_files(self) -> None:
