@@ -105,6 +105,9 @@ def test_a_student_simulates_plays_by_touch_and_gets_the_game_back(tablet):
     table.get_by_role("button", name="Continue it").tap()
     expect(table).to_contain_text("Pilot moves to")
 
+    table.get_by_role("button", name="中文").tap()
+    expect(table).to_contain_text("飛行員移動到")
+
 
 def test_a_lesson_can_be_read_with_its_pictures_and_without_python(tablet):
     tablet.locator("a[href$='tutorials/00-island.ipynb.html']").tap()

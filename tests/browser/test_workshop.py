@@ -56,7 +56,7 @@ def test_paint_name_set_up_play_and_print(notebook):
 
     press("Position")
     press("Watchtower")
-    press("Play it")
+    press("Play this")
     expect(shop).to_contain_text("Sea Dog's turn")
     assert nb.evaluate("shop.game.position()['tiles']['b1']") == "watchtower"
     assert nb.evaluate("sorted(shop.game.rules.roles['sea_dog'].powers)") == ["diagonal"]
