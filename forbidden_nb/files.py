@@ -79,11 +79,6 @@ def to_bytes(content: Game[Any] | Rules) -> bytes:
     return syntax.to_json(records.game_to_data(content))
 
 
-def save_position(game: Game[Any], path: disk.FilePath) -> None:
-    """Write a game's present position as TOML."""
-    disk.write_atomically(path, syntax.to_toml(records.position_to_data(game)))
-
-
 def _line_blamed(message: str, text: str) -> int | None:
     """The line that holds what an error names, if exactly one line does."""
     within = re.match(r"(?:in '(\w+)': )+", message)

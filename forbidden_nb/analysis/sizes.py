@@ -52,10 +52,10 @@ def measures(game: Game[Any], role: str | None = None) -> Row:
     """
     state = state_of(game)
     role = read_role(state, role)
-    return sizes(state, role) | {"smallest_cut": _smallest_cut(undirected(edges_of(state, role)))}
+    return sizes(state, role) | {"smallest_cut": cut_size(undirected(edges_of(state, role)))}
 
 
-def _smallest_cut(graph: "nx.Graph[str]") -> int:
+def cut_size(graph: "nx.Graph[str]") -> int:
     """The node connectivity. Most boards are settled without the slow search for flows."""
     if len(graph) < 2 or not nx.is_connected(graph):
         return 0

@@ -57,7 +57,7 @@ class Power:
     def __str__(self) -> str:
         return self.name
 
-    def destinations(self, board: "Board", cell: str) -> list[str]:
+    def _destinations(self, board: "Board", cell: str) -> list[str]:
         """The other tiles in play that this power leads to, in reading order."""
         try:
             steps = self.steps(board, cell) or ()
@@ -69,6 +69,14 @@ class Power:
             message = _("the power '{name}' must return cell names such as 'c3', not {value}")
             raise ValueError(message.format(name=self, value=quoted(strange[0])))
         return [other for other in board.cells if other in found and other != cell]
+
+
+def read_powers(powers: object) -> list[Power]:
+    """The powers of their own that a user handed in, one or several."""
+    listed = [powers] if isinstance(powers, Power) else list_of(powers, "powers")
+    if not all(isinstance(power, Power) for power in listed):
+        raise ValueError(_("powers must be a list of fnb.Power(name, steps=function)"))
+    return listed
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from forbidden_nb.core.fields import (
 )
 from forbidden_nb.core.files import disk, syntax
 from forbidden_nb.core.luck import HIGHEST_SEED, shuffled
-from forbidden_nb.core.roles import Power, Roles
+from forbidden_nb.core.roles import Power, Roles, read_powers
 from forbidden_nb.locale import N_, _, say
 
 DIFFICULTIES = ("novice", "normal", "elite", "legendary")
@@ -158,9 +158,7 @@ class Rules:
         """Rules from plain data, which may name a `preset` and the user's own `powers`."""
         fields = words.table_of(data, "rules", [*cls._fields, "preset"], N_("rule"))
         preset = words.one_of(fields.pop("preset", "published"), cls._presets, N_("preset"))
-        powers = [powers] if isinstance(powers, Power) else words.list_of(powers, "powers")
-        if not all(isinstance(power, Power) for power in powers):
-            raise ValueError(_("powers must be a list of fnb.Power(name, steps=function)"))
+        powers = read_powers(powers)
         if isinstance(roles := fields.get("roles"), Mapping):
             fields["roles"] = {name: read_role(role, powers) for name, role in roles.items()}
         return cls(**{**cls._presets[preset], **fields, **fixed})

@@ -17,7 +17,7 @@ def moves(state: DesertState, role: str, cell: str) -> dict[str, str]:
         pawns = state.pawns_with(role, cell)
         board = Board(state.standing, state.grid.shift, pawns, sand=dict(state.sand))
         found = dict(found)
-        for other in power.destinations(board, cell):
+        for other in power._destinations(board, cell):
             if "climb" in powers or not state.blocked(other):
                 found.setdefault(other, power.name)
     return found

@@ -33,10 +33,14 @@ def wilson(wins: int, games: int) -> Interval:
     return (middle - half if wins else 0.0), (middle + half if wins < games else 1.0)
 
 
+def share(count: int, games: int) -> Estimate:
+    """The rate of something that happened in so many of the games."""
+    return Estimate(count / games, *wilson(count, games))
+
+
 def rate(happened: Sequence[bool]) -> Estimate:
     """How often something happened."""
-    count = sum(happened)
-    return Estimate(count / len(happened), *wilson(count, len(happened)))
+    return share(sum(happened), len(happened))
 
 
 def rate_change(before: Sequence[bool], after: Sequence[bool]) -> Estimate:

@@ -10,6 +10,7 @@ from array import array
 from importlib.resources import files
 from typing import Any
 
+from forbidden_nb.core.files.records import check_format
 from forbidden_nb.core.words import one_of
 from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.comparison import Comparison
@@ -57,6 +58,7 @@ def to_bytes(result: Result) -> bytes:
 def from_bytes(content: bytes) -> Any:
     """The result in a file."""
     data = json.loads(gzip.decompress(content).decode("utf-8"))
+    check_format(data["format"], FORMAT)
     simulations = [_read(simulation, data["version"]) for simulation in data["simulations"]]
     if data["kind"] == Simulation.__name__:
         return simulations[0]

@@ -4,9 +4,9 @@ from typing import Any
 
 from forbidden_nb.experiments.chances import WinChances
 from forbidden_nb.figures import theme
+from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.locale import _
 
-Spec = dict[str, Any]
 MOST_TICKS = 25
 
 

@@ -9,7 +9,7 @@ from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.ranking import Effects, RoleWorth
 from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.simulation import Simulation
-from forbidden_nb.experiments.statistics import Estimate, wilson
+from forbidden_nb.experiments.statistics import Estimate
 from forbidden_nb.experiments.sweeping import Sweep
 from forbidden_nb.experiments.wording import label_of
 from forbidden_nb.figures import theme
@@ -128,17 +128,15 @@ def length(result: Result) -> Chart:
         name = _("{variant} (mean {turns:.1f})").format(
             variant=label, turns=simulation.mean("turns")
         )
-        lines[name] = {turn: _rate(games - count, games) for turn, count in enumerate(over)}
+        lines[name] = {
+            turn: statistics.share(games - count, games) for turn, count in enumerate(over)
+        }
     chart = curves(lines, _("Turns played"), _("Games still going"), "rate")
     chart.value_axis, chart.unit, chart.places = "x", "number", []  # one predicts a game's turns
     if len(lines) == 1:
         note = _("A game lasted {turns:.1f} turns on average.")
         chart.note = note.format(turns=result.simulations[0].mean("turns"))
     return chart
-
-
-def _rate(count: int, games: int) -> Estimate:
-    return Estimate(count / games, *wilson(count, games))
 
 
 def actions(result: Result) -> Chart:
@@ -198,7 +196,7 @@ def luck(result: Result) -> Chart:
     for label, simulation in _series(result).items():
         won, games = [0, *accumulate(simulation._column("won"))], simulation.games
         sizes = sorted({round(games ** (step / 60)) for step in range(61)})
-        lines[label] = {size: _rate(won[size], size) for size in sizes}
+        lines[label] = {size: statistics.share(won[size], size) for size in sizes}
     chart = curves(lines, _("Games played"), _("Games won so far"), "rate")
     chart.layout["xaxis"] |= {"type": "log", "tickvals": [10**power for power in range(7)]}
     return chart

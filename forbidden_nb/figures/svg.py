@@ -3,6 +3,7 @@
 It knows only the parts of plotly that `canvas` uses.
 """
 
+import base64
 import html
 from collections.abc import Iterator
 from typing import Any
@@ -30,6 +31,12 @@ def render(spec: Spec, description: str) -> str:
         "</svg>",
     ]
     return "\n".join(parts)
+
+
+def as_address(spec: Spec) -> str:
+    """The picture as the `src` of an image."""
+    encoded = base64.b64encode(render(spec, "").encode("utf-8")).decode("ascii")
+    return f"data:image/svg+xml;base64,{encoded}"
 
 
 def _pixels(layout: Spec, x: float, y: float) -> Point:

@@ -25,7 +25,7 @@ def moves(state: IslandState, role: str, cell: str) -> dict[str, str]:
         found = _with_more(found, _dives(state, cell), "dive")
     for power in state.rules._own_powers[role]:
         board = Board(state.standing, state.grid.shift, state.pawns_with(role, cell), state.flooded)
-        found = _with_more(found, power.destinations(board, cell), power.name)
+        found = _with_more(found, power._destinations(board, cell), power.name)
     return found
 
 

@@ -1,9 +1,9 @@
-"""Runs an experiment while the kernel goes on answering clicks."""
+"""Long work that goes on while the kernel answers clicks."""
 
 import asyncio
 import sys
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any, TypeVar
 
 from forbidden_nb.experiments.running import Experiment
@@ -17,16 +17,30 @@ REPAINT = 0.4  # seconds between two reports
 _TASKS: set[asyncio.Task[None]] = set()  # Python would discard a task that nobody holds
 
 
-def has_loop() -> bool:
-    """Whether work can go on after a click has been answered, as it can in a notebook."""
+def running_loop() -> asyncio.AbstractEventLoop | None:
+    """A notebook's event loop. A plain script has none, and so no work outlasts its click."""
     try:
-        return asyncio.get_running_loop() is not None
+        return asyncio.get_running_loop()
     except RuntimeError:
-        return False
+        return None
+
+
+def launch(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    """Start some work on the running loop."""
+    task = asyncio.create_task(work)
+    _TASKS.add(task)
+    task.add_done_callback(_TASKS.discard)
+    return task
+
+
+def work_for(steps: Iterator[None], seconds: float) -> bool:
+    """Go on for a moment, and say whether there may be more to do."""
+    until = time.monotonic() + seconds
+    return any(time.monotonic() >= until for _step in steps)
 
 
 class Job:
-    """Reports its `result` at once, then as it narrows, and once more when it is over."""
+    """An experiment that reports its `result` at once, as it narrows, and when it is over."""
 
     def __init__(
         self, work: Experiment[Any], report: Callable[["Job"], object], jobs: int | None = None
@@ -50,13 +64,11 @@ class Job:
 
     def start(self) -> None:
         """Begin in the background or, outside a notebook, do it all now."""
-        if not has_loop():
+        if not running_loop():
             self.result, self.is_running = self.work.run(), False
             self._report(self)
             return
-        task = asyncio.get_running_loop().create_task(self._drive())
-        _TASKS.add(task)
-        task.add_done_callback(_TASKS.discard)
+        launch(self._drive())
 
     def stop(self) -> None:
         """Keep the result as last reported, and report no more."""
@@ -73,7 +85,7 @@ class Job:
         await _aside(self._batches.close)
 
     async def _work_until(self, moment: float) -> bool:
-        while more := await _aside(lambda: _advance(self._batches)):
+        while more := await _aside(lambda: work_for(self._batches, SLICE)):
             if not self.is_running or time.monotonic() >= moment:
                 break
         return more
@@ -81,12 +93,6 @@ class Job:
     def _fail(self, message: str) -> None:
         self.fault, self.is_running = message, False
         self._report(self)
-
-
-def _advance(batches: Generator[None, None, None]) -> bool:
-    """Work for a moment, and say whether there may be more to do."""
-    until = time.monotonic() + SLICE
-    return any(time.monotonic() >= until for _batch in batches)
 
 
 async def _aside(step: Callable[[], T]) -> T:

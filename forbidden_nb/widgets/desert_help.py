@@ -3,8 +3,9 @@
 from forbidden_nb.desert.rules import DesertRules
 from forbidden_nb.figures import art
 from forbidden_nb.locale import _, in_a_row, name_of
-from forbidden_nb.widgets.parts import bullets, picture, topics
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.parts import bullets, topics
 
 
 def turn_summary(rules: DesertRules) -> list[Node]:

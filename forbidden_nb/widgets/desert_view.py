@@ -11,10 +11,11 @@ from forbidden_nb.figures import art, theme
 from forbidden_nb.locale import N_, _, listed, name_of, ngettext, say
 from forbidden_nb.widgets.clicks import named
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.controls import picture
 from forbidden_nb.widgets.desert_controller import DesertController
 from forbidden_nb.widgets.desert_help import equipment_summary, turn_summary
-from forbidden_nb.widgets.parts import gauge, goal, picture, pile, piles_button
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.parts import gauge, goal, pile, piles_button
 from forbidden_nb.widgets.view import View
 
 RECENT = 16  # steps whose winds the page is told of: more than one turn's draws
@@ -37,8 +38,8 @@ class DesertView(View):
     controller: DesertController
     ground, tide = theme.DUSK, theme.DEEP_SAND
 
-    def table(self, sheet: Node | None, more: bool, fault: str, wide: bool) -> Node:
-        table = super().table(sheet, more, fault, wide)
+    def table(self, sheet: Node | None, fault: str, wide: bool) -> Node:
+        table = super().table(sheet, fault, wide)
         table[1]["class"] += " fnb-desert"
         table[1]["data-winds"] = json.dumps(self.winds())
         return table

@@ -12,69 +12,29 @@ import ipywidgets
 
 from forbidden_nb import files
 from forbidden_nb.core.game import Game
-from forbidden_nb.core.roles import Power
+from forbidden_nb.core.roles import Power, read_powers
 from forbidden_nb.core.rules import Rules
-from forbidden_nb.core.words import list_of
 from forbidden_nb.experiments import changes
 from forbidden_nb.experiments.trials import read_rules
-from forbidden_nb.figures import theme
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
 from forbidden_nb.locale import _, follow_language, name_of
+from forbidden_nb.widgets.controls import FONT, button
+from forbidden_nb.widgets.editor_page import Page
 from forbidden_nb.widgets.editor_trial import QuickTrial
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.guard import guard
-from forbidden_nb.widgets.lab_controls import button
 from forbidden_nb.widgets.language import language_switch
-from forbidden_nb.widgets.screen import SCRIPT, Node, Screen, Spec, asset, html
+from forbidden_nb.widgets.screen import SCRIPT, Screen, asset
 from forbidden_nb.widgets.table import Table
 from forbidden_nb.widgets.transfer import DownloadButton, OpenButton
 
-FONT = f"font-family:{theme.FONT}"
 STYLES = ("screen.css", "table.css", "lab.css", "editor.css", "rule_sheet.css")
 
 
 class EditorScreen(Screen):
     _esm = asset("editor.js") + SCRIPT
     _css = "".join(map(asset, STYLES))
-
-
-class Page:
-    """One way to change a variant. A button whose `click` is "a:b" calls `on_a("b")`."""
-
-    name: ClassVar[str]
-    label: ClassVar[str]
-    games: ClassVar[tuple[str, ...]] = ("island", "desert")
-    is_crowded: ClassVar[bool] = False  # then a simulation's result goes under the picture
-
-    def __init__(self, editor: Editor) -> None:
-        self.editor = editor
-
-    def view(self) -> tuple[Node, list[Node | None], Spec | None]:
-        """The large picture, what stands beside it, and the figure in it if it has one."""
-        raise NotImplementedError
-
-    def take(self, game: Game[Any]) -> None:
-        """The editor was given a game, and not only rules."""
-
-    def problem(self) -> str:
-        """Why what is on the page can't be played or saved yet, if it can't."""
-        return ""
-
-    def baseline(self) -> tuple[Rules, tuple[str, str]] | None:
-        """What Simulate compares the variant with, and a name for each of the two."""
-        return None
-
-    def buttons(self) -> list[Node]:
-        """Buttons of its own, to stand beside Play."""
-        return []
-
-    def start(self) -> Game[Any] | None:
-        """The game to play, if it is not simply a new deal."""
-        return None
-
-    def download(self) -> tuple[str, Callable[[], tuple[str, bytes]]] | None:
-        """A label, and the way to a file of this page's own."""
-        return None
 
 
 class Editor(ipywidgets.VBox):  # type: ignore[misc]
@@ -88,9 +48,7 @@ class Editor(ipywidgets.VBox):  # type: ignore[misc]
         on_change: Callable[[Rules], object] | None = None,
         powers: Collection[Power] = (),
     ) -> None:
-        powers = [powers] if isinstance(powers, Power) else list_of(powers, "powers")
-        if not all(isinstance(power, Power) for power in powers):
-            raise ValueError(_("powers must be a list of fnb.Power(name, steps=function)"))
+        powers = read_powers(powers)
         if on_change is not None and not callable(on_change):
             raise ValueError(_("on_change must be a function. Name your powers: powers=[knight]."))
         if isinstance(rules, str | os.PathLike):

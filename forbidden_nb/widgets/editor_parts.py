@@ -7,9 +7,8 @@ from forbidden_nb.core.rules import Rules
 from forbidden_nb.core.state import State
 from forbidden_nb.figures import art
 from forbidden_nb.locale import _, name_of
-from forbidden_nb.widgets.lab_controls import slider
-from forbidden_nb.widgets.parts import picture
-from forbidden_nb.widgets.screen import Node, Spec, Spot, figure_area, html
+from forbidden_nb.widgets.controls import picture, slider
+from forbidden_nb.widgets.elements import Node, Spec, Spot, figure_area, html
 
 
 def row(label: str, *controls: Node | None) -> Node:

@@ -7,8 +7,8 @@ from forbidden_nb.experiments import comparison
 from forbidden_nb.experiments.wording import percent
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.background import Job
-from forbidden_nb.widgets.lab_controls import button
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.controls import button
+from forbidden_nb.widgets.elements import Node, html
 
 GAMES = 300
 

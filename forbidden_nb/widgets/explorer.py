@@ -14,10 +14,12 @@ from forbidden_nb.figures import art, theme
 from forbidden_nb.figures.graph_view import FREE, ground_of
 from forbidden_nb.locale import N_, _, follow_language, name_of
 from forbidden_nb.widgets import explorer_comparing, explorer_pages
-from forbidden_nb.widgets.explorer_parts import Page, button, choices, legend, slider
+from forbidden_nb.widgets.controls import button, slider
+from forbidden_nb.widgets.elements import Node, figure_area, html
+from forbidden_nb.widgets.explorer_parts import Page, choices, legend
 from forbidden_nb.widgets.exploring import NOTCHES, VIEWS, Exploring
 from forbidden_nb.widgets.language import language_switch
-from forbidden_nb.widgets.screen import Node, Screen, asset, figure_area, html
+from forbidden_nb.widgets.screen import Screen, asset
 from forbidden_nb.widgets.transfer import DownloadButton
 
 PAGES: dict[str, Callable[[Exploring], Page]] = {
@@ -134,6 +136,6 @@ def _stages(now: Exploring) -> Node:
     stops = (_("Board"), _("Graph"), _("Free layout"))
     return html(
         ".stages",
-        slider("stage", now.notch, FREE * NOTCHES, _("From the board to a free layout")),
+        slider("stage", now.notch, 0, FREE * NOTCHES, _("From the board to a free layout")),
         *(html("button", label, click=f"stage:{n * NOTCHES}") for n, label in enumerate(stops)),
     )

@@ -8,10 +8,11 @@ from forbidden_nb.analysis.sizes import dry_islands, moments, sizes
 from forbidden_nb.figures import graph_answers, graph_charts, graph_rows
 from forbidden_nb.figures.panels import Panel, middles, side_by_side
 from forbidden_nb.locale import N_, _, name_of, say
+from forbidden_nb.widgets.controls import button, slider
+from forbidden_nb.widgets.elements import Spot
 from forbidden_nb.widgets.explorer_pages import MEASURES, shown
-from forbidden_nb.widgets.explorer_parts import Page, button, hint, row, slider, split_note, table
+from forbidden_nb.widgets.explorer_parts import Page, hint, row, split_note, table
 from forbidden_nb.widgets.exploring import NOTCHES, Exploring
-from forbidden_nb.widgets.screen import Spot
 
 _WIDTH, _HEIGHT = 780, 520  # pixels
 _CHARTS = 150  # of which the charts take so many
@@ -78,7 +79,7 @@ def over_time(now: Exploring) -> Page:
             play,
             button(f"turn:{now.turn + 1}", _("Later"), None, now.turn < last),
         ),
-        slider("turn", now.turn, last, _("Turn")),
+        slider("turn", now.turn, 0, last, _("Turn")),
         table(
             [name_of(now.role), _("At first"), _("This turn")],
             ([_(MEASURES[m]), shown(rows[0][m]), shown(rows[now.turn][m])] for m in _COLUMNS),

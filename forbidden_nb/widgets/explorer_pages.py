@@ -11,9 +11,10 @@ from forbidden_nb.figures import graph_answers
 from forbidden_nb.figures.edges import leaves, style_of
 from forbidden_nb.figures.graph_view import Picture
 from forbidden_nb.locale import N_, _, in_a_row, name_of
+from forbidden_nb.widgets.controls import button
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.explorer_parts import (
     Page,
-    button,
     choices,
     hint,
     node_spots,
@@ -22,7 +23,6 @@ from forbidden_nb.widgets.explorer_parts import (
     table,
 )
 from forbidden_nb.widgets.exploring import NOTCHES, Exploring
-from forbidden_nb.widgets.screen import Node, html
 
 MEASURES = {
     "edges": N_("Edges"),

@@ -1,4 +1,4 @@
-"""The explorer's small pieces: buttons, tables, the legend, and the buttons over the nodes."""
+"""The explorer's small pieces: choices, tables, the legend, and the buttons over the nodes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -7,7 +7,8 @@ from forbidden_nb.core.cells import coordinates
 from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.figures.graph_view import Key, Picture
 from forbidden_nb.locale import _, listed
-from forbidden_nb.widgets.screen import Node, Spot, html
+from forbidden_nb.widgets.controls import button, line_sample
+from forbidden_nb.widgets.elements import Node, Spot, html
 
 
 class Page(NamedTuple):
@@ -18,13 +19,6 @@ class Page(NamedTuple):
     keys: Sequence[Key]
     spots: Sequence[Spot]
     panel: Sequence[Node | None]
-
-
-def button(click: str, label: str, on: bool | None = None, usable: bool = True) -> Node:
-    """A button. One of a set of choices says whether it is `on`."""
-    return html(
-        "button.button", label, click=click, aria_pressed=on, disabled=None if usable else ""
-    )
 
 
 def choices(kind: str, labels: Mapping[str, str], chosen: object) -> Node:
@@ -47,12 +41,6 @@ def split_note(*measures: Mapping[str, Any]) -> Node | None:
     return None
 
 
-def slider(name: str, value: int, most: int, label: str) -> Node:
-    return html(
-        "input", type="range", min=0, max=most, value=value, data_slide=name, aria_label=label
-    )
-
-
 def table(heads: Sequence[str], rows: Iterable[Sequence[Node | str]]) -> Node:
     """A table of numbers, each row under its first entry."""
     top = html("tr", *(html("th", head, scope="col") for head in heads))
@@ -64,11 +52,10 @@ def table(heads: Sequence[str], rows: Iterable[Sequence[Node | str]]) -> Node:
 
 
 def legend(keys: Iterable[Key]) -> Node:
-    lines = {"solid": "solid", "dash": "dashed", "dot": "dotted"}
     entries = []
     for key in dict.fromkeys(keys):
         if key.dash:
-            sign = html("i", style=f"border-top:0.22em {lines[key.dash]} {key.colour}")
+            sign = line_sample(key.dash, key.colour)
         else:
             sign = html(f"i.node.{key.symbol}", style=f"background:{key.colour}")
         entries.append(html("span", sign, key.label))

@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from forbidden_nb.desert.game import Desert
 from forbidden_nb.island.game import Island
-from forbidden_nb.island.layouts import LAYOUTS
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.controller import Controller
 from forbidden_nb.widgets.desert_controller import DesertController
@@ -19,13 +18,11 @@ class Kit(NamedTuple):
     game: type[Any]
     controller: type[Controller]
     view: type[View]
-    player_counts: tuple[int, ...]
-    layouts: tuple[str, ...] = ()
 
 
 KITS = [
-    Kit("island", Island, IslandController, IslandView, (2, 3, 4), tuple(LAYOUTS)),
-    Kit("desert", Desert, DesertController, DesertView, (2, 3, 4, 5)),
+    Kit("island", Island, IslandController, IslandView),
+    Kit("desert", Desert, DesertController, DesertView),
 ]
 
 
@@ -37,6 +34,6 @@ def kit_for(game: object) -> Kit:
     raise ValueError(message.format(kind=type(game).__name__))
 
 
-def new_game() -> Any:
+def first_game() -> Any:
     """The game for a table that was given none: the simplest to learn on."""
     return Island(players=2)

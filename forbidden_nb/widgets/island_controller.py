@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from forbidden_nb.island.pieces import TREASURE_AT, TREASURES
+from forbidden_nb.island.pieces import SPECIAL_CARDS, TREASURE_AT, TREASURES
 from forbidden_nb.locale import N_, _, listed, name_of, ngettext, say
 from forbidden_nb.widgets.clicks import DONE, Path, named, path
 from forbidden_nb.widgets.controller import Button, Controller, Prompt
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from forbidden_nb.core.actions import Action
     from forbidden_nb.core.events import Event
 
-SPECIAL_CARDS = ("lift", "sandbags")
 FREE_PLAYS = (*SPECIAL_CARDS, "escape")  # the verbs that may come between two draws
 
 # verb, label, key, and the power without which the button is not shown at all

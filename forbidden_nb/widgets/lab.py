@@ -19,22 +19,21 @@ from forbidden_nb.experiments import changes
 from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.trials import read_rules
-from forbidden_nb.figures import theme
 from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
 from forbidden_nb.locale import _, follow_language, name_of
 from forbidden_nb.widgets import lab_answer, lab_view
+from forbidden_nb.widgets.controls import FONT, button
+from forbidden_nb.widgets.elements import html
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.lab_bench import Bench
-from forbidden_nb.widgets.lab_controls import button
 from forbidden_nb.widgets.lab_editors import EDITORS
 from forbidden_nb.widgets.lab_share import SharePanel
 from forbidden_nb.widgets.language import switch_language
 from forbidden_nb.widgets.review import Review
-from forbidden_nb.widgets.screen import Screen, asset, html
+from forbidden_nb.widgets.screen import Screen, asset
 from forbidden_nb.widgets.table import Table
 
-FONT = f"font-family:{theme.FONT}"
 DRAFT_VERBS = ("set", "reset", "entry", "levels", "seat")
 
 

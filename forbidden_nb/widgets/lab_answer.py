@@ -14,10 +14,10 @@ from forbidden_nb.figures import result_views, theme
 from forbidden_nb.figures.charts import Chart, upright
 from forbidden_nb.figures.results import chart_of, legend_lines
 from forbidden_nb.locale import N_, _, listed, ngettext
+from forbidden_nb.widgets.controls import button, menu, slider
+from forbidden_nb.widgets.elements import Node, Spec, figure_area, html
 from forbidden_nb.widgets.lab_bench import Bench
-from forbidden_nb.widgets.lab_controls import button, menu, slider
 from forbidden_nb.widgets.lab_questions import KINDS, sweepable
-from forbidden_nb.widgets.screen import Node, Spec, figure_area, html
 
 GAMES = (20, 50, 100, 200, 500, 1000, 2000, 5000)
 WIDTH, HEIGHT = 720, 300  # the figure is scaled to its room, text and all

@@ -9,8 +9,8 @@ from forbidden_nb.experiments import balancing
 from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.running import Played, expected_seconds
 from forbidden_nb.experiments.trials import Trial
-from forbidden_nb.widgets.background import Job, has_loop
-from forbidden_nb.widgets.lab_controls import Draft
+from forbidden_nb.widgets.background import Job, running_loop
+from forbidden_nb.widgets.lab_draft import Draft
 from forbidden_nb.widgets.lab_questions import USUAL_GAMES, Question
 
 FIRST_GAMES = 24  # played unasked, to learn the wait and whether the baseline leaves room
@@ -111,7 +111,7 @@ class Bench:
         is_known = (
             len(self._played.get(base, ())) >= FIRST_GAMES and self._cost_key() in self._costs
         )
-        if self.job or is_known or not has_loop() or (self._trying and self._trying[0] == base):
+        if self.job or is_known or not running_loop() or (self._trying and self._trying[0] == base):
             return
         self.stop()
         job = self._job(

@@ -6,12 +6,14 @@ from forbidden_nb.experiments.result import Result
 from forbidden_nb.experiments.wording import percent
 from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets import lab_controls
+from forbidden_nb.widgets.controls import button
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.lab_bench import Bench
-from forbidden_nb.widgets.lab_controls import Draft, button, control
+from forbidden_nb.widgets.lab_controls import control
+from forbidden_nb.widgets.lab_draft import Draft
 from forbidden_nb.widgets.lab_editors import editors_for
 from forbidden_nb.widgets.lab_questions import KINDS, Question
 from forbidden_nb.widgets.language import SWITCH, switch_label
-from forbidden_nb.widgets.screen import Node, html
 
 
 def rules_side(bench: Bench, page: str) -> Node:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from forbidden_nb.analysis.sizes import _smallest_cut
+from forbidden_nb.analysis.sizes import cut_size
 from forbidden_nb.core.cells import Grid, cell_at, coordinates
 from forbidden_nb.core.rules import Rules
 from forbidden_nb.figures import theme
 from forbidden_nb.island.layouts import LAYOUTS
 from forbidden_nb.island.pieces import TILES
 from forbidden_nb.locale import N_, _, name_of, ngettext
-from forbidden_nb.widgets.editor import Editor, Page
+from forbidden_nb.widgets.controls import button, menu
+from forbidden_nb.widgets.editor import Editor
+from forbidden_nb.widgets.editor_page import Page
 from forbidden_nb.widgets.editor_parts import group, row
-from forbidden_nb.widgets.lab_controls import button, menu
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 
 Land = frozenset[tuple[int, int]]  # columns and rows
 COLUMNS, ROWS = 10, 8  # room for every named layout; a larger drawing gets a larger sea
@@ -49,7 +50,7 @@ def survey(land: Land) -> Survey:
         edges=graph.number_of_edges(),
         diameter=max(trips, default=0),
         mean_distance=sum(trips) / max(len(trips), 1),
-        smallest_cut=_smallest_cut(graph),
+        smallest_cut=cut_size(graph),
         chokes=frozenset(map(coordinates, nx.articulation_points(graph))),
         strays=frozenset(map(coordinates, set(graph) - mainland)),
     )

@@ -23,7 +23,8 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
     ) -> None:
         self._kit, self._rules, self._start = kit_for(game), game.rules, start
         rules, count = game.rules, len(game._state.pawns)
-        counts = self._kit.player_counts
+        seats, layout = rules._fields["players"], rules._fields.get("layout")
+        counts, self._layouts = range(seats.low, seats.high + 1), layout.choices if layout else ()
 
         self.players = _toggles([(str(n), n) for n in counts], count, "60px")
         chosen = () if isinstance(rules.players, int) else tuple(rules.players)
@@ -38,7 +39,7 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
             for seat in range(max(counts))
         ]
         self.difficulty = _toggles(_named(DIFFICULTIES), rules.difficulty, "112px")
-        self.island = _menu(_("Layout"), self._kit.layouts, getattr(rules, "layout", None))
+        self.island = _menu(_("Layout"), self._layouts, getattr(rules, "layout", None))
         self.preset = _menu(_("Rules"), type(rules)._presets, self._present_preset())
         self.seed = ipywidgets.Text(
             description=_("Seed"), placeholder=_("Empty for a random deal"), style=LABELS
@@ -64,7 +65,7 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
             _row(_("Players"), self.players),
             _row(_("Roles"), *self.seats),
             _row(_("Difficulty"), self.difficulty),
-            *([self.island] if self._kit.layouts else []),
+            *([self.island] if self._layouts else []),
             self.preset,
             self.seed,
             self.no_aids,
@@ -79,7 +80,7 @@ class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
 
     def _basics(self) -> dict[str, Any]:
         """The fields that the form asks for beside the preset, as the present game has them."""
-        names = ["players", "difficulty", *(["layout"] if self._kit.layouts else [])]
+        names = ["players", "difficulty", *(["layout"] if self._layouts else [])]
         return {name: getattr(self._rules, name) for name in names}
 
     def _present_preset(self) -> str | None:

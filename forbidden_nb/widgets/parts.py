@@ -4,11 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from forbidden_nb.figures import art
 from forbidden_nb.locale import _
-from forbidden_nb.widgets.screen import Node, html
-
-
-def picture(uri: str) -> Node:
-    return html("img", src=uri, alt="", draggable=False)
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, html
 
 
 def gauge(meter: Sequence[int], level: int, title: str, reading: str, label: str) -> Node:

@@ -8,7 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from forbidden_nb.locale import _
-from forbidden_nb.widgets.screen import Node
+from forbidden_nb.widgets.elements import Node
 
 PIECES = ("spot", "card", "canteen", "who")  # these are offered only when they are lit
 ASKING = ("prompt", "banner", "aside", "strip")  # their words are announced, in this order

@@ -1,6 +1,5 @@
 """The table in core ipywidgets alone: for screen readers, and where anywidget does not load."""
 
-import base64
 from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
@@ -10,9 +9,9 @@ import ipywidgets
 
 from forbidden_nb.figures import svg
 from forbidden_nb.widgets import plain_page
+from forbidden_nb.widgets.elements import Node, Spec
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.plain_page import Choice
-from forbidden_nb.widgets.screen import Node, Spec
 from forbidden_nb.widgets.table import Table
 from forbidden_nb.widgets.table_more import REVIEW
 
@@ -68,10 +67,8 @@ class PlainScreen(ipywidgets.VBox):  # type: ignore[misc]
         self.choices.offer([choice for choice in page.choices if choice.click != REVIEW])
         self.tools.offer(page.tools)
         self.facts.value = f'<div style="{TEXT}">{page.facts}</div>'
-        source = base64.b64encode(svg.render(dict(figure), "").encode("utf-8")).decode("ascii")
         # No alternative text: the facts say all that the picture shows.
-        image = f'<img alt="" style="width:100%" src="data:image/svg+xml;base64,{source}">'
-        self.picture.value = image
+        self.picture.value = f'<img alt="" style="width:100%" src="{svg.as_address(dict(figure))}">'
 
     def click(self, name: str) -> None:
         row = self.tools if name in self.tools.clicks else self.choices

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from forbidden_nb.desert.pieces import EQUIPMENT, PARTS
 from forbidden_nb.island.pieces import HAND_CARDS, TREASURE_AT, TREASURES
 from forbidden_nb.locale import N_, _, name_of, say, treasure_name
+from forbidden_nb.widgets.controls import button, menu
 from forbidden_nb.widgets.editor_parts import group, number, pawn, piece, row, tick
-from forbidden_nb.widgets.lab_controls import button, menu
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.position_draft import DISCARDS, HAND_DECKS, switch
 from forbidden_nb.widgets.position_tools import Tool
-from forbidden_nb.widgets.screen import Node, html
 
 PILES = {
     "treasure_deck": N_("Next treasure cards"),

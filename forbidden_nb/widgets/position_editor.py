@@ -11,15 +11,16 @@ from forbidden_nb.figures import theme
 from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.games import new_game
 from forbidden_nb.locale import N_, _
-from forbidden_nb.widgets.editor import Editor, Page
+from forbidden_nb.widgets.controls import button
+from forbidden_nb.widgets.editor import Editor
+from forbidden_nb.widgets.editor_page import Page
 from forbidden_nb.widgets.editor_parts import board
-from forbidden_nb.widgets.lab_controls import button
+from forbidden_nb.widgets.elements import Node, Spec, html
 from forbidden_nb.widgets.parts import gauge
 from forbidden_nb.widgets.position_cards import DeckTool, PlayerTool, TurnTool
 from forbidden_nb.widgets.position_draft import PositionDraft
 from forbidden_nb.widgets.position_goal import GoalTool
 from forbidden_nb.widgets.position_tools import SandTool, TileTool, Tool, WaterTool
-from forbidden_nb.widgets.screen import Node, Spec, html
 
 TOOLS: dict[str, tuple[type[Tool], ...]] = {
     "island": (TileTool, WaterTool, PlayerTool, DeckTool, TurnTool, GoalTool),

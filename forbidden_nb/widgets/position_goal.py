@@ -8,11 +8,11 @@ from forbidden_nb.core.goals import LONGEST_TEXT, WORDS
 from forbidden_nb.desert.pieces import PARTS
 from forbidden_nb.island.pieces import TREASURES
 from forbidden_nb.locale import N_, _, name_of, ngettext, say
+from forbidden_nb.widgets.controls import button, menu
 from forbidden_nb.widgets.editor_parts import group, number, piece, row, text_box, tick
-from forbidden_nb.widgets.lab_controls import button, menu
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.position_draft import switch
 from forbidden_nb.widgets.position_tools import Tool
-from forbidden_nb.widgets.screen import Node, html
 
 SEARCH = 50_000  # positions: a few seconds, during which the editor takes no clicks
 MOST_TURNS, MOST_ACTIONS = 8, 24  # on the sliders; a file may hold more

@@ -7,10 +7,10 @@ from forbidden_nb.desert.pieces import PARTS, back_of
 from forbidden_nb.figures import art
 from forbidden_nb.island.pieces import TILES
 from forbidden_nb.locale import N_, _, name_of
+from forbidden_nb.widgets.controls import button
 from forbidden_nb.widgets.editor_parts import group, piece, tick
-from forbidden_nb.widgets.lab_controls import button
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.position_draft import BACKS, EYE, PositionDraft, switch
-from forbidden_nb.widgets.screen import Node, html
 
 BACK_NAMES = {"plain": N_("Face down"), "water": N_("Water drop"), "wreck": N_("Wreck")}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
@@ -18,12 +18,12 @@ from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.locale import N_, _, follow_language, in_a_row, name_of
 from forbidden_nb.widgets import autosave
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.elements import Node, Spot, html
 from forbidden_nb.widgets.game_picker import GamePicker
 from forbidden_nb.widgets.games import kit_for
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.language import worded
 from forbidden_nb.widgets.review_chances import ReviewChances
-from forbidden_nb.widgets.screen import Node, Spot, html
 from forbidden_nb.widgets.sheets import sheet
 from forbidden_nb.widgets.table import WIDE, Table, TableScreen
 from forbidden_nb.widgets.view import View
@@ -44,10 +44,6 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
         self._turns: list[int] = []  # the moments at which a turn begins
         self._lock = threading.RLock()
 
-        # A chart goes under the timeline by filling `_chart` from one of these observers.
-        self._on_open: list[Callable[[Review], object]] = []  # another game is under review
-        self._on_moment: list[Callable[[Review], object]] = []  # the timeline has moved
-        self._chart = ipywidgets.VBox()
         self._chances = ReviewChances(self)
 
         warning = ""
@@ -92,16 +88,12 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             self._turns = turns.turn_starts(game)
             self.timeline.max = len(game._actions)
             self._paint()
-            self._tell(self._on_open)
+            with guard(self._screen.complain):
+                self._chances.begin()
             self._show_review()
 
     def _show_review(self) -> None:
-        self.children = [self._picker, self._screen, self.timeline, self._chart]
-
-    def _tell(self, observers: list[Callable[[Review], object]]) -> None:
-        for observer in observers:
-            with guard(self._screen.complain):
-                observer(self)
+        self.children = [self._picker, self._screen, self.timeline, self._chances.screen]
 
     def _click(self, click: str) -> None:
         now, last = self.timeline.value, self.timeline.max
@@ -145,9 +137,9 @@ class Review(ipywidgets.VBox):  # type: ignore[misc]
             view = _looking_on(kit.view)(kit.controller(game))
             view.lit, view.controls = set(), self._controls(view)
             wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
-            tree = view.table(sheet(view, self._sheet), False, "", wide)
+            tree = view.table(sheet(view, self._sheet), "", wide)
             self._screen.paint(html(".review", tree), figure)
-            self._tell(self._on_moment)
+            self._chances.follow()
 
     def _controls(self, view: View) -> Node:
         now, last, role = self.timeline.value, self.timeline.max, view.state.turn
@@ -180,7 +172,7 @@ def _looking_on(kind: Any) -> Any:
     class LookingOn(kind):  # type: ignore[misc]
         controls: Node
 
-        def toolbar(self, more: bool) -> None:
+        def toolbar(self) -> None:
             return None
 
         def prompt(self, fault: str) -> Node:

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 from forbidden_nb.experiments.chances import GAMES, MOST_GAMES, WinChances
 from forbidden_nb.figures.chances import chances_spec
 from forbidden_nb.locale import N_, _, follow_language
+from forbidden_nb.widgets.background import launch, running_loop, work_for
+from forbidden_nb.widgets.elements import Node, Spot, figure_area, html
 from forbidden_nb.widgets.guard import guard
-from forbidden_nb.widgets.screen import Node, Screen, Spot, asset, figure_area, html
+from forbidden_nb.widgets.screen import Screen, asset
 
 if TYPE_CHECKING:
     from forbidden_nb.widgets.review import Review
@@ -26,21 +28,19 @@ class ChancesScreen(Screen):
 
 
 class ReviewChances:
-    """Plugs into one review."""
+    """The chart under one review's timeline."""
 
     def __init__(self, review: Review) -> None:
         self.review, self.bot = review, "casual"
         self.chances: WinChances | None = None
         self.screen = ChancesScreen(self._click)
         self._work: Iterator[None] | None = None
-        self._task: asyncio.Task[None] | None = None  # kept, or Python may discard it half done
+        self._task: asyncio.Task[None] | None = None
         self._shown_turn: int | None = None
-        review._chart.children = [self.screen]
         follow_language(self._paint)
-        review._on_open.append(lambda _review: self._begin())
-        review._on_moment.append(lambda _review: self._follow())
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
+        """Start afresh, as another game is under review or another bot was chosen."""
         self._work = self.chances = None
         self.screen.paint(html(""))
         self.chances = WinChances(self.review.game, self.bot)
@@ -51,13 +51,11 @@ class ReviewChances:
         if not self.chances:
             return
         work = self.chances._play(min(MOST_GAMES, (self.chances.games // GAMES + 1) * GAMES))
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            for _game in work if wait_for_it else ():
+        if running_loop():
+            self._work, self._task = work, launch(self._drive(work))
+        elif wait_for_it:
+            for _game in work:
                 pass
-        else:
-            self._work, self._task = work, loop.create_task(self._drive(work))
         self._paint()
 
     async def _drive(self, work: Iterator[None]) -> None:
@@ -66,7 +64,7 @@ class ReviewChances:
             while self._work is work and self.screen.comm:
                 await asyncio.sleep(0.005)
                 with self.review._lock:
-                    if self._work is work and not _work_for(work, BATCH):
+                    if self._work is work and not work_for(work, BATCH):
                         self._work = None
                     if not self._work or time.monotonic() > painted + REPAINT:
                         self._paint()
@@ -84,7 +82,7 @@ class ReviewChances:
                 self.review.timeline.value = int(name)
             elif kind == "bot":
                 self.bot = name
-                self._begin()
+                self.begin()
             elif kind == "more":
                 self._start(wait_for_it=True)
             else:
@@ -97,7 +95,8 @@ class ReviewChances:
         is_end = bool(game.outcome) and now == len(game._actions)
         return sum(step <= now for step in self.review._turns) + is_end
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """Point at the timeline's turn."""
         if self._turn() != self._shown_turn:
             self._paint()
 
@@ -119,12 +118,6 @@ class ReviewChances:
         )
         tree = html(".plot.chances", figure_area(spots, chances._title()), under)
         self.screen.paint(tree, chances_spec(chances, self._shown_turn))
-
-
-def _work_for(work: Iterator[None], seconds: float) -> bool:
-    """Go on for a moment, and say whether there may be more to do."""
-    until = time.monotonic() + seconds
-    return any(time.monotonic() >= until for _game in work)
 
 
 def _button(click: str, label: str) -> Node:

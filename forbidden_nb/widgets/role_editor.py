@@ -13,9 +13,10 @@ from forbidden_nb.games import new_game
 from forbidden_nb.island.pieces import LANDING, TILES
 from forbidden_nb.locale import N_, _, name_of, ngettext, say
 from forbidden_nb.widgets import editor_parts as parts
-from forbidden_nb.widgets.editor import Editor, Page
-from forbidden_nb.widgets.lab_controls import button, menu
-from forbidden_nb.widgets.screen import Node, Spec, html
+from forbidden_nb.widgets.controls import button, menu
+from forbidden_nb.widgets.editor import Editor
+from forbidden_nb.widgets.editor_page import Page
+from forbidden_nb.widgets.elements import Node, Spec, html
 
 SWATCHES = {
     "red": N_("Red"),

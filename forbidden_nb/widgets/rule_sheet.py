@@ -5,9 +5,10 @@ from collections.abc import Callable
 from forbidden_nb.core.files import disk
 from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets import rule_sheet_page
-from forbidden_nb.widgets.editor import Editor, Page
+from forbidden_nb.widgets.editor import Editor
+from forbidden_nb.widgets.editor_page import Page
 from forbidden_nb.widgets.editor_parts import text_box
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 
 
 class SheetPage(Page):

@@ -1,6 +1,5 @@
 """A variant on one sheet of A4: as elements for a screen, and as a file of HTML."""
 
-import base64
 import math
 import re
 import unicodedata
@@ -15,9 +14,10 @@ from forbidden_nb.games import new_game
 from forbidden_nb.island.rules import IslandRules
 from forbidden_nb.locale import _, in_a_row, listed, name_of
 from forbidden_nb.widgets import rule_sheet_words as words
+from forbidden_nb.widgets.controls import picture
 from forbidden_nb.widgets.editor_parts import pawn
-from forbidden_nb.widgets.parts import picture
-from forbidden_nb.widgets.screen import Node, asset, html
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.screen import asset
 
 # The type shrinks as the text grows, so that even the longest variant stays on its page.
 SIZES = [tenths / 10 for tenths in range(38, 9, -1)]  # millimetres, as are the next two
@@ -113,8 +113,7 @@ def _board(rules: Rules) -> str:
     state = new_game(rules.but(opening_floods=0) if is_island else rules, seed=1)._state.copy()
     state.pawns = {}
     spec = board_spec(state, see_through=rules.fix_tiles and not is_island)
-    drawing = svg.render(spec, "").encode("utf-8")
-    return "data:image/svg+xml;base64," + base64.b64encode(drawing).decode("ascii")
+    return svg.as_address(spec)
 
 
 def _meter(rules: Rules) -> Node:

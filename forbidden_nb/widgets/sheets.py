@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from forbidden_nb.locale import _, name_of
 from forbidden_nb.widgets.controller import Button
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.view import View
 
 CLOSE = "sheet:"

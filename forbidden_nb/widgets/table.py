@@ -14,11 +14,12 @@ from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.figures.board_view import board_spec
 from forbidden_nb.locale import _, follow_language, name_of
 from forbidden_nb.widgets.controller import REDO, SEE_THROUGH, UNDO, Button, Controller, Prompt
-from forbidden_nb.widgets.games import kit_for, new_game
+from forbidden_nb.widgets.elements import Node
+from forbidden_nb.widgets.games import first_game, kit_for
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.language import SWITCH, switch_language
 from forbidden_nb.widgets.new_game import NewGameForm
-from forbidden_nb.widgets.screen import Node, Screen, asset
+from forbidden_nb.widgets.screen import Screen, asset
 from forbidden_nb.widgets.sheets import Sheets, sheet
 from forbidden_nb.widgets.table_aids import TableAids
 from forbidden_nb.widgets.table_bots import TableBots
@@ -57,7 +58,7 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         turns: int | None = None,
         rate_tension: bool = False,
     ) -> None:
-        game = new_game() if game is None else game
+        game = first_game() if game is None else game
         self._controller: Controller = kit_for(game).controller(game)
         self._previous: Controller | None = None  # "New game" must not lose the old one
         self._sheet = ""
@@ -177,7 +178,7 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
                 traces += overlay(self)
         view = self._view()
         wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
-        tree = view.table(self._open_sheet(view), True, self._fault, wide)
+        tree = view.table(self._open_sheet(view), self._fault, wide)
         self._screen.paint(tree, {**figure, "data": traces})
 
     def _view(self) -> View:

@@ -10,8 +10,9 @@ from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.figures import art
 from forbidden_nb.locale import _, in_a_row, name_of
 from forbidden_nb.widgets.controller import ALL_AT_ONCE, Button
-from forbidden_nb.widgets.screen import Node, html
-from forbidden_nb.widgets.view import View, picture
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.view import View
 
 if TYPE_CHECKING:
     from forbidden_nb.widgets.table import Table

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 from forbidden_nb.core import aids
 from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.locale import N_, _, name_of, say
+from forbidden_nb.widgets.background import running_loop
 from forbidden_nb.widgets.bot_seats import BotSeats
 from forbidden_nb.widgets.clicks import CANCEL
 from forbidden_nb.widgets.controller import REDO, UNDO, Button, Prompt
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import View
 
@@ -88,9 +89,7 @@ class TableBots:
         return not (self._waiting or covered) and self._has_a_move()
 
     def _go_on(self) -> None:
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # a plain script: nobody is watching
+        if not (loop := running_loop()):  # a plain script: nobody is watching
             while self._may_go_on():
                 self._play()
             return

@@ -12,10 +12,10 @@ from forbidden_nb.core.files import disk
 from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets import autosave
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.elements import Node
 from forbidden_nb.widgets.game_picker import GamePicker
 from forbidden_nb.widgets.guard import guard
 from forbidden_nb.widgets.language import worded
-from forbidden_nb.widgets.screen import Node
 from forbidden_nb.widgets.table_parts import banner
 from forbidden_nb.widgets.transfer import DownloadButton
 from forbidden_nb.widgets.view import View

@@ -10,8 +10,8 @@ from forbidden_nb.core.actions import Action, IllegalAction
 from forbidden_nb.figures import canvas, theme
 from forbidden_nb.locale import N_, _, in_a_row, say
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.elements import html
 from forbidden_nb.widgets.parts import bullets
-from forbidden_nb.widgets.screen import html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import View
 

@@ -8,8 +8,8 @@ import ipywidgets
 
 from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets.controller import Button
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.language import worded
-from forbidden_nb.widgets.screen import Node, html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import NEW_GAME, View
 

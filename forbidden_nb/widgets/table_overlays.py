@@ -22,8 +22,8 @@ from forbidden_nb.figures.odds import (
 )
 from forbidden_nb.locale import N_, _, name_of, say
 from forbidden_nb.widgets.controller import Button
-from forbidden_nb.widgets.parts import picture
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.controls import line_sample, picture
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.view import View
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 ODDS, GRAPH = "odds", "graph"  # also their names in the record of aids
 TOPICS = {"sand": N_("Sand"), "eye": N_("Eye"), "mirage": N_("Mirage")}
-_BORDERS = {"solid": "solid", "dash": "dashed", "dot": "dotted"}
 
 
 class TableOverlays:
@@ -132,7 +131,7 @@ class TableOverlays:
         keys = [
             html(
                 "span.key",
-                html("i.line", style=f"border-top:0.22em {_BORDERS[style.dash]} {style.colour}"),
+                line_sample(style.dash, style.colour, "i.line"),
                 style.label,
             )
             for style in map(style_of, sorted(kinds, reverse=True))

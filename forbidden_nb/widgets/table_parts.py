@@ -1,7 +1,7 @@
 """What the table's plug-ins draw with."""
 
 from forbidden_nb.widgets.controller import Button
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.view import View
 
 

@@ -11,7 +11,7 @@ from forbidden_nb.core.actions import IllegalAction
 from forbidden_nb.locale import N_, _, in_a_row, ngettext
 from forbidden_nb.widgets import table_hint
 from forbidden_nb.widgets.controller import UNDO, Button, Prompt
-from forbidden_nb.widgets.screen import Node, html
+from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.table_parts import button_row
 from forbidden_nb.widgets.view import View
 

@@ -9,9 +9,9 @@ from forbidden_nb.figures import art, theme
 from forbidden_nb.locale import _, in_a_row, listed, name_of
 from forbidden_nb.widgets.clicks import named
 from forbidden_nb.widgets.controller import REDO, UNDO, Button, Controller, Prompt
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, Spot, figure_area, html
 from forbidden_nb.widgets.language import SWITCH, switch_label
-from forbidden_nb.widgets.parts import picture as picture
-from forbidden_nb.widgets.screen import Node, Spot, figure_area, html
 
 NEW_GAME = "table:new_game"
 LOG_LINES = 12  # beside the board; the whole log is a click away
@@ -83,7 +83,7 @@ class View(ABC):
 
     # The whole
 
-    def table(self, sheet: Node | None, more: bool, fault: str, wide: bool) -> Node:
+    def table(self, sheet: Node | None, fault: str, wide: bool) -> Node:
         covered = "" if sheet else None
         board = html(
             ".board",
@@ -95,7 +95,7 @@ class View(ABC):
         )
         side = html(
             ".side",
-            self.toolbar(more),
+            self.toolbar(),
             self.prompt(fault),
             html(
                 ".hands.few" if len(self.state.pawns) < 4 else ".hands",
@@ -158,14 +158,14 @@ class View(ABC):
 
     # The side
 
-    def toolbar(self, more: bool) -> Node:
+    def toolbar(self) -> Node:
         buttons = [
             Button(UNDO, _("Undo"), "z", dim=not self.controller.can_undo),
             Button(REDO, _("Redo"), "y", dim=not self.controller.can_redo),
             *self.tools,
             Button("sheet:help", _("Help"), "h"),
             Button(NEW_GAME, _("New game")),
-            *([Button("sheet:more", _("More"), "m")] if more else []),
+            Button("sheet:more", _("More"), "m"),
             Button(SWITCH, switch_label()),
         ]
         return html(".toolbar", *map(self.button, buttons))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import forbidden_nb as fnb
-from forbidden_nb import files
+from forbidden_nb.core.files import syntax
 from tests.conformance.variants import KNIGHT, random_rules
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -54,7 +54,7 @@ def test_games_rules_and_positions_come_back(kind, seed, path):
 
     rules.save(path)
     assert fnb.load(path, powers=[KNIGHT]) == rules
-    files.save_position(game, path)
+    path.write_bytes(syntax.to_toml(game.position()))
     assert fnb.load(path, powers=[KNIGHT]).position() == game.position()
 
 
@@ -119,7 +119,9 @@ def test_sorting_the_keys_keeps_the_turn_order(path):
 
 
 def test_a_puzzle_opens_as_its_position(path):
-    path.write_bytes((SAMPLES / "position.toml").read_bytes() + b'[puzzle]\ngoal = {escape = true}\n')
+    path.write_bytes(
+        (SAMPLES / "position.toml").read_bytes() + b"[puzzle]\ngoal = {escape = true}\n"
+    )
     assert fnb.load(path).position() == fnb.load(SAMPLES / "position.toml").position()
 
 

@@ -38,11 +38,6 @@ def check_format(value: object, newest: int = FORMAT) -> None:
         raise ValueError(message.format(format=value))
 
 
-def position_to_data(game: Game[Any]) -> dict[str, Any]:
-    """A position file's content."""
-    return {"format": FORMAT, **game.position()}
-
-
 def game_to_data(game: Game[Any]) -> dict[str, Any]:
     """A saved game's content."""
     if len(game.history) > LONGEST_HISTORY:
