@@ -157,7 +157,11 @@ def hundred_teams(_work: Work) -> dict[str, Any]:
     ]
     trace: dict[str, Any] = {"type": "scatter", "mode": "markers", "hoverinfo": "skip"}
     trace |= {"x": [x for x, _y in dots], "y": [y for _x, y in dots]}
-    along = {"title": {"text": _("Games won, out of ten")}, "range": [-0.6, 10.6], "dtick": 1}
+    along = {
+        "title": {"text": _("Games won, out of ten"), "standoff": 8},
+        "range": [-0.6, 10.6],
+        "dtick": 1,
+    }
     layout = {
         "xaxis": along | {"showgrid": False, "fixedrange": True},
         "yaxis": {"visible": False, "range": [0, max(teams.values()) // 3 + 3.5]},
@@ -192,7 +196,11 @@ def four_shuffles(work: Work) -> dict[str, Any]:
         data += [quiet | dots | {"x": xs, "y": ys}]
     ticks = [break_lines(name, 14) + " " for name in rows]
     layout = {
-        "xaxis": {"title": {"text": _("Games won")}, "range": [0, 100], "ticksuffix": "%"},
+        "xaxis": {
+            "title": {"text": _("Games won"), "standoff": 8},
+            "range": [0, 100],
+            "ticksuffix": "%",
+        },
         "yaxis": {"tickvals": list(range(len(rows))), "ticktext": ticks, "showgrid": False}
         | {"range": [len(rows) - 0.5, -0.5]},
     }

@@ -188,7 +188,7 @@ def worth_and_use(_work: Work) -> dict[str, Any]:
             "title": {"text": _("Uses per game"), "standoff": 8},
             "range": [0, round(1.15 * busiest, 2)],
         },
-        "yaxis": {"title": {"text": _("Worth, in points")}}
+        "yaxis": {"title": {"text": _("Worth, in points"), "standoff": 8}}
         | {"zeroline": True, "zerolinecolor": theme.INK},
     }
     drawing = charts.Chart(data, layout, "points", height=320)
