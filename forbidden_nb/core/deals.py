@@ -17,7 +17,8 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OILU", "011V")
 GROUP = 4  # codes come in whole groups, so a letter left out is always noticed
 # Every code leaves this remainder. Wrong or swapped neighbours change the number by less than
-# the prime times a power of 32, and so always change the remainder.
+# the prime times a power of 32, and so always change the remainder. It is also the format's
+# version: a code that is laid out differently must leave another, which this release refuses.
 PRIME, REMAINDER = 16381, 1453
 
 GAMES = ("island", "desert")

@@ -11,7 +11,8 @@ from forbidden_nb.experiments.simulation import Simulation
 from forbidden_nb.experiments.storage import precomputed
 from forbidden_nb.experiments.trials import Trial
 
-__all__ = ["balance", "compare", "precomputed", "rank_rules", "role_worth", "simulate", "sweep"]
+# The other four are public as fnb.simulate, fnb.compare, fnb.sweep and fnb.balance.
+__all__ = ["precomputed", "rank_rules", "role_worth"]
 
 
 def simulate(

@@ -12,7 +12,7 @@ from forbidden_nb.files import game_from_bytes
 from forbidden_nb.locale import N_
 from forbidden_nb.puzzles.wording import WORDING
 
-__all__ = ["NAMES", "progress", "puzzle", "solve", "solved"]
+__all__ = ["NAMES", "progress", "solve", "solved"]  # `puzzle` is public as fnb.puzzle
 
 NAMES = tuple(WORDING)
 

@@ -1,0 +1,81 @@
+"""Whatever we write names its version, and what an earlier release wrote stays good.
+
+A sample is never made again: a new version of a format gets a new sample beside the old one.
+"""
+
+import csv
+import gzip
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import forbidden_nb as fnb
+from forbidden_nb.cli import bundle, main
+from forbidden_nb.experiments import storage
+
+TESTS = Path(__file__).parent
+STORED = TESTS / "experiments/samples/stored.json.gz"
+SIMULATION = ["simulate", "desert", "--games", "2", "--bot", "random", "--jobs", "1"]
+
+
+def first_row(content):
+    return next(csv.DictReader(content.decode("utf-8-sig").splitlines()))
+
+
+READERS = {
+    ".json": json.loads,
+    ".toml": lambda content: tomllib.loads(content.decode("utf-8")),
+    ".gz": lambda content: json.loads(gzip.decompress(content)),
+    ".csv": first_row,
+}
+
+
+def read(path):
+    return READERS[path.suffix](path.read_bytes())
+
+
+@pytest.mark.parametrize("name", ["game.json", "rules.toml", "position.toml", "puzzle.toml"])
+def test_a_later_game_rules_or_position_is_refused(name, tmp_path):
+    text = (TESTS / "files/samples" / name).read_text(encoding="utf-8")
+    later = text.replace('"format": 1', '"format": 2').replace("format = 1", "format = 2")
+    (tmp_path / name).write_text(later, encoding="utf-8")
+    with pytest.raises(ValueError, match="format 2 is newer"):
+        fnb.load(tmp_path / name)
+
+
+def test_the_files_of_a_game_name_their_version(tmp_path):
+    fnb.Island().save(tmp_path / "game.json")
+    fnb.IslandRules().save(tmp_path / "rules.toml")
+    fnb.PositionEditor().save(tmp_path / "position.toml")
+    assert [read(path)["format"] for path in tmp_path.iterdir()] == [1, 1, 1]
+
+
+def test_a_stored_result_still_opens_and_a_later_one_is_refused():
+    result = storage.from_bytes(STORED.read_bytes())
+    assert result.version == "0.1.0"
+    row = {"reason": "treasure_sank", "turns": 6, "damage": 13, "used_fly": 3, "used_sandbags": 2}
+    assert result.b.rows[0].items() >= row.items() and result.b.rules.hand_limit == 6
+    later = gzip.compress(json.dumps(read(STORED) | {"format": 2}).encode("utf-8"))
+    with pytest.raises(ValueError, match="format 2 is newer"):
+        storage.from_bytes(later)
+
+
+def test_a_simulation_is_still_written_with_its_keys_and_columns(tmp_path):
+    rows = tmp_path / "rows.csv"
+    printed = CliRunner().invoke(main, [*SIMULATION, "--json", "--csv", str(rows)]).stdout
+    now, then = json.loads(printed), read(TESTS / "experiments/samples/simulation.json")
+    assert now["format"] == then["format"] and now.keys() >= then.keys()
+    assert now["rows"][0].keys() >= then["rows"][0].keys()
+    assert read(rows).keys() >= read(TESTS / "experiments/samples/simulation.csv").keys()
+    assert read(rows)["version"] == fnb.__version__
+
+
+def test_an_earlier_record_of_copied_files_still_lets_lab_renew_them(tmp_path):
+    shutil.copy(TESTS / "cli/samples/copied.json", tmp_path / bundle.RECORD)
+    (tmp_path / "notes.txt").write_bytes(b"old")
+    assert bundle._copy({"notes.txt": b"new"}, tmp_path) == (["notes.txt"], [])
+    assert read(tmp_path / bundle.RECORD)["format"] == 1
