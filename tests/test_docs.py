@@ -35,8 +35,33 @@ def test_examples_run_in_order_in_an_empty_folder(page, tmp_path):
     subprocess.run([sys.executable, script], cwd=tmp_path, env=environment, check=True, timeout=300)
 
 
+def without_blocks(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def links(page):
+    """The file and the heading that each link within the project names."""
+    prose = re.sub(r"`[^`]*`", "", without_blocks(page))
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        yield (page.parent / file).resolve() if file else page, heading
+
+
+def anchors(page):
+    """The names that GitHub gives a page's headings."""
+    headings = re.findall(r"^#+ (.*)", without_blocks(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=name)
-def test_links_lead_to_files(page):
-    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    dead = [
+        f"{file}#{heading}"
+        for file, heading in links(page)
+        if not file.exists() or (heading and heading not in anchors(file))
+    ]
+    assert dead == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {file for file, _heading in links(PROJECT / "README.md")}
+    assert set((PROJECT / "docs").glob("*.md")) - linked == set()
