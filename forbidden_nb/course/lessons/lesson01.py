@@ -185,6 +185,7 @@ def tension(work: Work) -> dict[str, Any]:
         | {"tickvals": [1, 2, 3, 4, 5]},
         "yaxis2": {"title": {"text": _("Tiles")}, "domain": [0, 0.32], "dtick": 1},
         "legend": {"y": 0, "yanchor": "bottom"},
+        "margin": {"l": 80},  # with less, a Chinese axis title is clipped
         "shapes": [band | {"x0": turn - 0.45, "x1": turn + 0.45} for turn in rises],
         "annotations": [label | {"x": turn} for turn in rises],
     }
@@ -213,5 +214,6 @@ def sinking(_work: Work, rules: IslandRules) -> dict[str, Any]:
         "xaxis": {"title": {"text": _("Turn")}, **ticks},
         "yaxis": {"title": {"text": _("Deals")}, "range": [0, 1.25 * DEALS]},
         "legend": {"x": 1, "y": 0.5},
+        "margin": {"l": 90},
     }
     return {"data": bars, "layout": layout}

@@ -44,12 +44,12 @@ def line_chart(
     layout = {
         "title": {"text": title, "subtitle": {"text": note}},
         "xaxis": {"title": {"text": across}, "dtick": 1 if last < 16 else 4},
-        "yaxis": {"title": {"text": up}, "tickformat": number}
+        "yaxis": {"title": {"text": up, "standoff": 8}, "tickformat": number}
         | {"range": [round(-0.03 * highest, 2), round(1.14 * highest, 2)]},
         "annotations": labels,
         "showlegend": True,
         "legend": {"y": 0.5},
         "height": 460,
-        "margin": {"t": 84, "b": 60},
+        "margin": {"t": 84, "b": 60, "l": 90},  # with less, a Chinese axis title is clipped
     }
     return {"data": traces, "layout": layout}
