@@ -77,7 +77,7 @@ def tablet(address):
 def run(page, command):
     page.wait_for_function(f"{PANEL}?.sessionContext?.session?.kernel?.status === 'idle'")
     page.evaluate(f"""async () => {{
-        {PANEL}.content.activeCellIndex = 1;
+        jupyterapp.shell.currentWidget.content.activeCellIndex = 1;
         await jupyterapp.commands.execute('notebook:{command}');
     }}""")
     cells = page.evaluate(f"{PANEL}.model.toJSON().cells")
