@@ -14,11 +14,16 @@ import click
 
 import forbidden_nb as fnb
 from forbidden_nb import course
+from forbidden_nb.analysis.flood_odds import IslandOdds
+from forbidden_nb.analysis.goals import Progress
+from forbidden_nb.analysis.storm_odds import DesertOdds
+from forbidden_nb.analysis.travel import Route
 from forbidden_nb.cli import main
 from forbidden_nb.core.events import Event, Outcome
 from forbidden_nb.core.fields import Field
 from forbidden_nb.core.roles import Board
 from forbidden_nb.course.marking.marks import Marks
+from forbidden_nb.course.work import Work
 from forbidden_nb.experiments.balancing import Balance
 from forbidden_nb.experiments.chances import WinChances
 from forbidden_nb.experiments.comparison import Comparison
@@ -31,7 +36,7 @@ REFERENCE = Path(__file__).parents[1] / "docs" / "reference.md"
 MODULES = (fnb, fnb.analysis, fnb.bots, fnb.experiments, fnb.figures, fnb.puzzles, course)
 # Users are handed these, and never make them.
 RETURNED = (
-    *(Event, Outcome, Board, Marks, WinChances),
+    *(Event, Outcome, Board, IslandOdds, DesertOdds, Route, Progress, Work, Marks, WinChances),
     *(Simulation, Comparison, Sweep, Balance, Ranking, RoleWorth),
 )
 

@@ -98,13 +98,18 @@ def list_of(value: object, name: str, longest: int = 200) -> list[Any]:
     return sorted(value, key=str) if isinstance(value, set | frozenset) else list(value)
 
 
-def table_of(value: object, name: str, keys: Collection[str], kind: str) -> dict[str, Any]:
-    """A table whose keys are all among `keys`, each named once."""
+def any_table(value: object, name: str) -> Mapping[Any, Any]:
+    """A table, whatever its keys."""
     if not isinstance(value, Mapping):
         message = _("{name} must be a table of names and values, not {value}")
         raise ValueError(message.format(name=name, value=quoted(value)))
+    return value
+
+
+def table_of(value: object, name: str, keys: Collection[str], kind: str) -> dict[str, Any]:
+    """A table whose keys are all among `keys`, each named once."""
     table = {}
-    for text, item in value.items():
+    for text, item in any_table(value, name).items():
         key = one_of(text, keys, kind)
         if key in table:
             raise named_twice(name, key)

@@ -11,13 +11,12 @@ from forbidden_nb.course.parts import Prediction
 from forbidden_nb.course.work import Work
 from forbidden_nb.experiments.result import Result
 from forbidden_nb.figures import results, theme
+from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.screen import Plot
 
 PLOTLY = "application/vnd.plotly.v1+json"
 HEIGHT = 420  # pixels, unless the figure has a height
-
-Spec = dict[str, Any]
 
 
 def drawn(

@@ -7,7 +7,6 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -46,10 +45,8 @@ def from_bytes(content: bytes, name: str) -> Data:
 
 
 def _table(value: object, name: str, tidy: bool = True) -> Data:
-    if not isinstance(value, Mapping):
-        message = _("{name} must be a table of names and values, not {value}")
-        raise ValueError(message.format(name=name, value=words.quoted(value)))
-    return {key.strip().lower() if tidy else key: item for key, item in value.items()}
+    table = words.any_table(value, name)
+    return {key.strip().lower() if tidy else key: item for key, item in table.items()}
 
 
 def _sections(work: object, lesson: str) -> Data:

@@ -11,6 +11,7 @@ from forbidden_nb.course.parts import Chart, Exercise, Play, Prediction, Reflect
 from forbidden_nb.course.plans import find_plan
 from forbidden_nb.course.tables import PlayAt
 from forbidden_nb.course.work import Work
+from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.games import new_game
 from forbidden_nb.locale import N_, _
 
@@ -81,7 +82,7 @@ class Lesson:
         """
         name, chart = self._plan.find(figure, Chart) if isinstance(figure, str) else ("", None)
 
-        def draw(work: Work) -> charts.Spec:
+        def draw(work: Work) -> Spec:
             thing, rest = (chart(work, **options), {}) if chart else (figure, options)
             if prediction is None:
                 return charts.drawn(thing, **rest)

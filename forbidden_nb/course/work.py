@@ -19,7 +19,7 @@ from forbidden_nb.locale import _
 def start_of(game: Game[Any]) -> str:
     """The same text for all games that begin alike, hidden cards and later shuffles included."""
     rules = game.rules._as_data(every_field=True)
-    return json.dumps([rules, game.seed, records._bare_position(game, 0)])
+    return json.dumps([rules, game.seed, records.bare_position(game, 0)])
 
 
 class Work:

@@ -16,6 +16,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from forbidden_nb.figures.library import plotly_js
 from forbidden_nb.locale import _
 from forbidden_nb.widgets.elements import Node, Spec, Spot, figure_area, html
 from forbidden_nb.widgets.guard import guard
@@ -38,8 +39,7 @@ class _Library(anywidget.AnyWidget):
 
 @cache
 def _library() -> _Library:
-    code = (files("plotly") / "package_data" / "plotly.min.js").read_bytes()
-    return _Library(code=gzip.compress(code, compresslevel=1, mtime=0))
+    return _Library(code=gzip.compress(plotly_js(), compresslevel=1, mtime=0))
 
 
 class PatientWidget(anywidget.AnyWidget):

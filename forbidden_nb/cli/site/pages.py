@@ -5,7 +5,6 @@ import json
 import re
 import shutil
 from html import escape
-from importlib.resources import files as package_files
 from itertools import groupby
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -15,6 +14,7 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from forbidden_nb.cli.bundle import START_PAGE
 from forbidden_nb.cli.site.contents import Contents, read_notebook
+from forbidden_nb.figures.library import plotly_js
 from forbidden_nb.locale import N_, _, language
 
 JUPYTER = "jupyter"
@@ -42,8 +42,7 @@ def write(files: Contents, site: Path) -> None:
     titles = {name: _title(name, notebook) for name, notebook in notebooks.items()}
     (site / "index.html").write_text(_front_page(titles), encoding="utf-8")
     shutil.copy(Path(__file__).with_name("pages.css"), site / STYLE)
-    library = package_files("plotly") / "package_data" / "plotly.min.js"
-    (site / "plotly.min.js").write_bytes(library.read_bytes())
+    (site / "plotly.min.js").write_bytes(plotly_js())
 
 
 def _copy_of(name: str) -> str:

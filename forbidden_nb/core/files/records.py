@@ -53,14 +53,14 @@ def game_to_data(game: Game[Any]) -> dict[str, Any]:
         "notes": copy.deepcopy(dict(game._notes)),
         # Every value, so that a later change of a default can't change this game.
         "rules": game.rules._as_data(every_field=True),
-        "start": _bare_position(game, 0),
+        "start": bare_position(game, 0),
         **({"earlier": [*map(str, game._earlier)]} if game._earlier else {}),
         "actions": [*map(str, game._actions)],
-        "position": _bare_position(game, -1),
+        "position": bare_position(game, -1),
     }
 
 
-def _bare_position(game: Game[Any], step: int) -> dict[str, Any]:
+def bare_position(game: Game[Any], step: int) -> dict[str, Any]:
     """A position without the keys that a saved game has once for all."""
     position = game._write_position(game._states[step])
     return {key: value for key, value in position.items() if key not in ("game", "rules", "seed")}
@@ -92,7 +92,7 @@ def game_from_data(
     game._earlier = tuple(action(" ".join(text.lower().split())) for text in earlier)
     notes = _table(record, "notes")
     problem = _replay(game, actions)
-    if problem or _bare_position(game, -1) != record["position"]:
+    if problem or bare_position(game, -1) != record["position"]:
         final = game_at("position")
         if problem or final.position() != game.position():
             problem = problem or _("The actions no longer lead to the saved position.")
@@ -103,11 +103,7 @@ def game_from_data(
 
 
 def _table(record: Mapping[str, Any], key: str) -> dict[str, Any]:
-    table = record.get(key) or {}
-    if not isinstance(table, Mapping):
-        message = _("{name} must be a table of names and values, not {value}")
-        raise ValueError(message.format(name=key, value=words.quoted(table)))
-    return copy.deepcopy(dict(table))
+    return copy.deepcopy(dict(words.any_table(record.get(key) or {}, key)))
 
 
 def _aids(record: Mapping[str, Any]) -> dict[str, int]:
@@ -132,9 +128,8 @@ def _game_at(
     kind: type[Game[Any]], data: object, rules: Rules, seed: int, powers: Collection[Power]
 ) -> Game[Any]:
     """The game that begins at one of a saved game's two positions."""
-    position = {
-        words.word(key): value for key, value in _table({"position": data}, "position").items()
-    }
+    table = _table({"position": data}, "position")
+    position = {words.word(key): value for key, value in table.items()}
     pawns = position.get("pawns")
     if isinstance(pawns, Mapping) and not isinstance(rules.players, int):
         # The turn order must survive a tool that sorts the keys of a JSON file.

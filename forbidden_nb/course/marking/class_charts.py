@@ -13,13 +13,13 @@ from forbidden_nb.course.parts import Play, Prediction
 from forbidden_nb.course.work import start_of
 from forbidden_nb.experiments.measures import danger
 from forbidden_nb.figures import theme
+from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.figures.lettering import break_lines
 from forbidden_nb.locale import _
 
 BOT_GAMES = 3  # the deal is fixed, and only a bot's own luck differs
 LONGEST = 40  # turns
 
-Spec = dict[str, Any]
 Series = Mapping[int, float]  # a value for each turn
 
 

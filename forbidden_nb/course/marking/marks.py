@@ -15,6 +15,7 @@ from forbidden_nb.course.marking.collecting import OURS, Student, collect
 from forbidden_nb.course.parts import RIGHT, TO_MARK, Exercise, Play, Prediction, Verdict
 from forbidden_nb.course.plans import Plan, find_plan, shipped
 from forbidden_nb.course.work import Work
+from forbidden_nb.figures.canvas import Spec
 from forbidden_nb.locale import N_, _, listed
 
 if TYPE_CHECKING:
@@ -116,10 +117,10 @@ class Marks:
             return game
         raise ValueError(_("This student handed in no such game that can be replayed."))
 
-    def _charts(self, names: bool = False, only: str = "") -> dict[str, class_charts.Spec]:
+    def _charts(self, names: bool = False, only: str = "") -> dict[str, Spec]:
         labels = {s: f"{s.name} ({s.alias})" if names else s.alias for s in self._students}
         labels = dict(sorted(labels.items(), key=lambda pair: pair[1]))  # or order gives names away
-        charts: dict[str, class_charts.Spec | None] = {}
+        charts: dict[str, Spec | None] = {}
         for plan in self._plans:
             works = {label: self._work(student, plan) for student, label in labels.items()}
             for name, part in plan.questions.items():

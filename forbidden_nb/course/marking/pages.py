@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from html import escape
-from importlib.resources import files
 from typing import Any
 
 from forbidden_nb.core import aids
@@ -16,6 +15,7 @@ from forbidden_nb.course.work import Work
 from forbidden_nb.experiments import changes
 from forbidden_nb.figures import theme
 from forbidden_nb.figures.board_view import mimebundle
+from forbidden_nb.figures.library import plotly_js
 from forbidden_nb.locale import _, listed
 
 STYLE = f"""
@@ -57,7 +57,7 @@ def index_page(students: list[Student], skipped: list[str]) -> bytes:
 
 
 def class_page(charts: Mapping[str, Any]) -> bytes:
-    library = (files("plotly") / "package_data" / "plotly.min.js").read_text(encoding="utf-8")
+    library = plotly_js().decode("utf-8")
     figures = json.dumps(list(charts.values())).replace("<", "\\u003c")
     script = f"""for (const figure of {figures}) {{
       const place = document.body.appendChild(document.createElement("div"));

@@ -1,0 +1,7 @@
+"""plotly.js, as the plotly package ships it, so that no page of ours needs a network."""
+
+from importlib.resources import files
+
+
+def plotly_js() -> bytes:
+    return (files("plotly") / "package_data" / "plotly.min.js").read_bytes()
