@@ -89,7 +89,7 @@ def _is_a_design(rules: Rules) -> Verdict:
 first_version = exercise(
     N_("Your first version"),
     solution=EXAMPLE.but(**NAMED),
-    wrong=type(EXAMPLE)(actions_per_turn=4, **NAMED),
+    wrong=EXAMPLE,
 )(_is_a_design)
 
 first_wins = Prediction(
