@@ -161,7 +161,10 @@ def searching(_work: Work, needed: int) -> dict[str, Any]:
     title = _("To find {needed} of {tiles} tiles takes {digs:.1f} digs on average")
     layout = {
         "title": {"text": title.format(needed=needed, tiles=PLAIN, digs=mean_digs(needed))},
-        "xaxis": {"title": {"text": _("The dig that finds the last one")}, "dtick": 1},
+        "xaxis": {
+            "title": {"text": _("The dig that finds the last one"), "standoff": 8},
+            "dtick": 1,
+        },
         "yaxis": {"title": {"text": _("Exact chance"), "standoff": 8}, "tickformat": ".0%"}
         | {"range": [0, round(1.35 * max(chances.values()), 2)]},
     }
