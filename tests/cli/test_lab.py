@@ -1,4 +1,5 @@
 import re
+import socket
 import subprocess
 import sys
 import urllib.error
@@ -91,6 +92,11 @@ def test_a_browser_is_opened_only_on_a_desktop(monkeypatch, platform, display, e
         assert lab.has_desktop() is expected
 
 
+def is_listening(address):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(address.rpartition(":")[2]))) == 0
+
+
 def test_jupyterlab_serves_the_start_page_on_loopback_behind_a_token(tmp_path):
     environment = private_jupyter(tmp_path) | {
         "JUPYTER_PORT": str(free_port()),
@@ -106,6 +112,7 @@ def test_jupyterlab_serves_the_start_page_on_loopback_behind_a_token(tmp_path):
         found = wait_until(lambda: re.search(link, log.read_bytes()), "the printed link")
         address, token = (part.decode() for part in found.groups())
         assert address.startswith("http://127.0.0.1:")
+        wait_until(lambda: is_listening(address), "the server, which prints its link first")
         start = f"{address}/api/contents/{bundle.START_PAGE}"
         client = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         assert b"Forbidden" in client.open(f"{start}?token={token}", timeout=PATIENCE).read()
