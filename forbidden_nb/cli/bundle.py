@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from forbidden_nb.locale import _
 START_PAGE = "notebooks/start.ipynb"
 # What we last copied. It tells a file that the user has changed from one that is merely old.
 RECORD = ".forbidden-nb.json"
+# Left by whoever ran a notebook in the checkout. It must reach neither a class nor a site.
+SOMEONES_WORK = re.compile(r"(^|/)(saved-games/|hand-in(-earlier-.*)?\.json$)")
 
 
 def bundled_files() -> dict[str, Path]:
@@ -23,6 +26,7 @@ def bundled_files() -> dict[str, Path]:
         f"{folder}/{name}": path
         for folder in ("notebooks", "tutorials")
         for name, path in visible_files(root / folder).items()
+        if not SOMEONES_WORK.search(name)
     }
 
 

@@ -121,3 +121,9 @@ def test_jupyterlab_serves_the_start_page_on_loopback_behind_a_token(tmp_path):
     finally:
         server.terminate()
         server.wait(PATIENCE)
+
+
+def test_work_done_in_the_checkout_is_not_handed_out(monkeypatch):
+    names = ["a.ipynb", "zh-TW/hand-in.json", "hand-in-earlier-1.json", "saved-games/a.json"]
+    monkeypatch.setattr(bundle, "visible_files", lambda folder: dict.fromkeys(names, folder))
+    assert list(bundle.bundled_files()) == ["notebooks/a.ipynb", "tutorials/a.ipynb"]
