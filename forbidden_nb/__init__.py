@@ -21,16 +21,16 @@ if TYPE_CHECKING:
     from forbidden_nb.experiments import balance, compare, simulate, sweep
     from forbidden_nb.experiments.chances import win_chances
     from forbidden_nb.puzzles import puzzle
-    from forbidden_nb.widgets.explorer import GraphExplorer
-    from forbidden_nb.widgets.lab import RuleLab
-    from forbidden_nb.widgets.map_editor import MapEditor
-    from forbidden_nb.widgets.plain_table import PlainTable
-    from forbidden_nb.widgets.position_editor import PositionEditor
-    from forbidden_nb.widgets.review import Review
-    from forbidden_nb.widgets.role_editor import RoleEditor
-    from forbidden_nb.widgets.rule_sheet import RuleSheet
-    from forbidden_nb.widgets.table import Table
-    from forbidden_nb.widgets.workshop import Workshop
+    from forbidden_nb.widgets.editors.map_editor import MapEditor
+    from forbidden_nb.widgets.editors.position.editor import PositionEditor
+    from forbidden_nb.widgets.editors.role_editor import RoleEditor
+    from forbidden_nb.widgets.editors.rule_sheet.editor import RuleSheet
+    from forbidden_nb.widgets.editors.workshop import Workshop
+    from forbidden_nb.widgets.explorer.widget import GraphExplorer
+    from forbidden_nb.widgets.lab.widget import RuleLab
+    from forbidden_nb.widgets.table.plain_table import PlainTable
+    from forbidden_nb.widgets.table.review import Review
+    from forbidden_nb.widgets.table.widget import Table
 
 __version__ = "0.1.0"
 _shorten_tracebacks()
@@ -73,32 +73,26 @@ __all__ = [
 ]
 
 # These load when first used, so that playing and simulating never wait for plotly or widgets.
-_LAZY_MODULES = (
-    "experiments",
-    "analysis",
-    "bots",
-    "figures",
-    "puzzles",
-)
+_LAZY_MODULES = ("analysis", "bots", "experiments", "figures", "puzzles")
 _LAZY_NAMES = {
-    "MapEditor": "widgets.map_editor",
-    "PositionEditor": "widgets.position_editor",
-    "RoleEditor": "widgets.role_editor",
-    "RuleSheet": "widgets.rule_sheet",
-    "Workshop": "widgets.workshop",
-    "RuleLab": "widgets.lab",
-    "GraphExplorer": "widgets.explorer",
+    "Lesson": "course.lesson",
+    "grade": "course.marking.marks",
     "balance": "experiments",
     "compare": "experiments",
     "simulate": "experiments",
     "sweep": "experiments",
-    "Lesson": "course.lesson",
-    "grade": "course.marking.marks",
-    "PlainTable": "widgets.plain_table",
-    "Review": "widgets.review",
-    "Table": "widgets.table",
     "win_chances": "experiments.chances",
     "puzzle": "puzzles",
+    "MapEditor": "widgets.editors.map_editor",
+    "PositionEditor": "widgets.editors.position.editor",
+    "RoleEditor": "widgets.editors.role_editor",
+    "RuleSheet": "widgets.editors.rule_sheet.editor",
+    "Workshop": "widgets.editors.workshop",
+    "GraphExplorer": "widgets.explorer.widget",
+    "RuleLab": "widgets.lab.widget",
+    "PlainTable": "widgets.table.plain_table",
+    "Review": "widgets.table.review",
+    "Table": "widgets.table.widget",
 }
 
 

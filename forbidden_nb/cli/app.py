@@ -46,7 +46,7 @@ def app(folder: Path, dark: bool, port: int) -> None:
     Only this computer can open them. Games are saved where the notebooks in FOLDER find them.
     """
     require("app", "voila")
-    from forbidden_nb.widgets import autosave
+    from forbidden_nb.widgets.table import autosave
 
     saved = folder.expanduser().resolve() / "notebooks" / autosave.FOLDER
     os.environ.setdefault(autosave.SETTING, str(saved))

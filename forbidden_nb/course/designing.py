@@ -13,7 +13,7 @@ from forbidden_nb.course.parts import Exercise
 from forbidden_nb.experiments import changes
 from forbidden_nb.games import GAMES
 from forbidden_nb.locale import N_, _, name_of
-from forbidden_nb.widgets.lab import RuleLab
+from forbidden_nb.widgets.lab.widget import RuleLab
 from forbidden_nb.widgets.language import worded
 
 

@@ -13,10 +13,10 @@ from forbidden_nb.course.desk import Desk
 from forbidden_nb.course.parts import RIGHT, Exercise, Play
 from forbidden_nb.course.work import start_of
 from forbidden_nb.locale import N_, _
-from forbidden_nb.widgets.autosave import own_powers
-from forbidden_nb.widgets.plain_table import PlainTable
-from forbidden_nb.widgets.table import Table
-from forbidden_nb.widgets.view import NEW_GAME
+from forbidden_nb.widgets.table.autosave import own_powers
+from forbidden_nb.widgets.table.plain_table import PlainTable
+from forbidden_nb.widgets.table.view import NEW_GAME
+from forbidden_nb.widgets.table.widget import Table
 
 
 class _KeptTable(Table):

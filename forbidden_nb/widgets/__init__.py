@@ -1,1 +1,4 @@
-"""The ipywidgets. They hold no rule and no game state of their own."""
+"""The ipywidgets. They hold no rule and no game state of their own.
+
+Each folder has one widget or family of them. The files beside this one are what they share.
+"""

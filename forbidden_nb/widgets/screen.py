@@ -23,7 +23,7 @@ from forbidden_nb.widgets.guard import guard
 
 
 def asset(name: str) -> str:
-    """The text of a script or style sheet that lies beside this module."""
+    """The text of a script or style sheet in this folder, or in one below it."""
     return (files("forbidden_nb.widgets") / name).read_text(encoding="utf-8")
 
 

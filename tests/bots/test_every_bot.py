@@ -8,7 +8,7 @@ import pytest
 import forbidden_nb as fnb
 from forbidden_nb import bots
 from forbidden_nb.bots.playing import bot_luck, play_out
-from forbidden_nb.widgets.bot_seats import owner
+from forbidden_nb.widgets.table.plugins.bot_seats import owner
 from tests.conformance.variants import KNIGHT, named_variants, play_on, random_rules
 
 GAMES = {"island": fnb.Island, "desert": fnb.Desert}

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 import forbidden_nb as fnb
-from forbidden_nb.widgets.rule_sheet_page import as_file
+from forbidden_nb.widgets.editors.rule_sheet.page import as_file
 from tests.conformance.variants import random_rules
 
 SHOP = "import forbidden_nb as fnb\nshop = fnb.Workshop(fnb.IslandRules(players=2))\nshop"

@@ -2,7 +2,7 @@
 
 import json
 
-from forbidden_nb.widgets.clicks import still_wanted
+from forbidden_nb.widgets.table.clicks import still_wanted
 
 
 def elements(table):

@@ -6,7 +6,7 @@ import pytest
 
 import forbidden_nb as fnb
 from forbidden_nb import files
-from forbidden_nb.widgets.autosave import SETTING
+from forbidden_nb.widgets.table.autosave import SETTING
 from tests.conformance.variants import KNIGHT
 from tests.widgets.clicking import buttons, click, shown
 

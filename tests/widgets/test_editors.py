@@ -8,7 +8,8 @@ import forbidden_nb as fnb
 from forbidden_nb import files
 from forbidden_nb.experiments.changes import steps
 from forbidden_nb.island.layouts import LAYOUTS
-from forbidden_nb.widgets import editor_trial, map_editor
+from forbidden_nb.widgets.editors import map_editor
+from forbidden_nb.widgets.editors import trial as editor_trial
 from tests.conformance.variants import KNIGHT
 from tests.widgets.clicking import buttons, click, elements, lit, shown
 

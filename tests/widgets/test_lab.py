@@ -9,7 +9,8 @@ import pytest
 import forbidden_nb as fnb
 from forbidden_nb.core.fields import RoleBox, Text
 from forbidden_nb.experiments import running, storage
-from forbidden_nb.widgets import background, lab_questions
+from forbidden_nb.widgets import background
+from forbidden_nb.widgets.lab import questions as lab_questions
 from tests.widgets.clicking import buttons, click, elements, shown
 
 ISLAND, DESERT = fnb.IslandRules(), fnb.DesertRules()

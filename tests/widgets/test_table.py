@@ -6,8 +6,8 @@ import ipywidgets
 import pytest
 
 import forbidden_nb as fnb
-from forbidden_nb.widgets.controller import Button
 from forbidden_nb.widgets.guard import FAULTS
+from forbidden_nb.widgets.table.controller import Button
 from tests.widgets.clicking import buttons, click, elements, lit, shown
 
 TREASURES = ["earth", "fire", "ocean", "wind"]

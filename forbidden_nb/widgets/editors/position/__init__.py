@@ -1,0 +1,1 @@
+"""The position editor: a draft, and the tools that change it."""

@@ -1,0 +1,1 @@
+"""The printable rule sheet, and its editor."""

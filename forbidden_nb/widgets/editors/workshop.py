@@ -1,0 +1,17 @@
+"""All the editors, as tabs over one variant."""
+
+from forbidden_nb.widgets.editors.frame import Editor
+from forbidden_nb.widgets.editors.map_editor import MapPage
+from forbidden_nb.widgets.editors.position.editor import PositionPage
+from forbidden_nb.widgets.editors.role_editor import RolePage
+from forbidden_nb.widgets.editors.rule_sheet.editor import SheetPage
+
+
+class Workshop(Editor):
+    """Make a variant of your own: its map, its roles, a position and its rule sheet.
+
+    It takes rules, a game or a file's name. Your own `powers` are offered to every role.
+    The results are `.rules` and `.game`.
+    """
+
+    _page_types = (MapPage, RolePage, PositionPage, SheetPage)

@@ -1,0 +1,94 @@
+"""The explorer's views of many graphs: every role, every layout, every turn."""
+
+import math
+
+from forbidden_nb import analysis
+from forbidden_nb.analysis.asking import home
+from forbidden_nb.analysis.sizes import dry_islands, moments, sizes
+from forbidden_nb.figures import graph_answers, graph_charts, graph_rows
+from forbidden_nb.figures.panels import Panel, middles, side_by_side
+from forbidden_nb.locale import N_, _, name_of, say
+from forbidden_nb.widgets.controls import button, slider
+from forbidden_nb.widgets.elements import Spot
+from forbidden_nb.widgets.explorer.exploring import NOTCHES, Exploring
+from forbidden_nb.widgets.explorer.pages import MEASURES, shown
+from forbidden_nb.widgets.explorer.parts import Page, hint, row, split_note, table
+
+_WIDTH, _HEIGHT = 780, 520  # pixels
+_CHARTS = 150  # of which the charts take so many
+_COLUMNS = ("edges", "diameter", "mean_distance")
+
+
+def _compared(graphs: graph_rows.Row, clicks: list[str], heading: str, sentence: str) -> Page:
+    columns = math.ceil(math.sqrt(len(graphs)))
+    figure = side_by_side([panel for _picture, panel in graphs], columns, _WIDTH, _HEIGHT)
+    size = min(_WIDTH / columns, _HEIGHT / math.ceil(len(graphs) / columns))
+    places = middles(len(graphs), columns, _WIDTH, _HEIGHT)
+    spots, rows, keys = [], [], []
+    for (picture, panel), click, (x, y) in zip(graphs, clicks, places, strict=True):
+        spots.append(Spot(click, x, y, panel.title, "panel", size))
+        found = sizes(picture.state, picture.role)
+        rows.append([panel.title, *(shown(found[measure]) for measure in _COLUMNS)])
+        keys += picture.keys()
+    heads = [heading, _("Edges"), _("Diameter"), _("Mean")]
+    return Page(figure, sentence, keys, spots, [table(heads, rows)])
+
+
+def roles(now: Exploring) -> Page:
+    everyone = list(now.state.rules.roles)
+    graphs = graph_rows.of_roles(now.state, everyone, now.start)
+    sentence = _("Actions needed from {cell}. Click a role's map to open it.")
+    clicks = [f"open:{role}" for role in everyone]
+    page = _compared(graphs, clicks, _("Role"), sentence.format(cell=now.start))
+    words = _("The diameter is the longest trip, in actions. The mean is over all trips.")
+    return page._replace(panel=[*page.panel, hint(words)])
+
+
+def layouts(now: Exploring) -> Page:
+    islands = dry_islands(None, now.island_rules)
+    graphs = graph_rows.of_layouts(dict(islands), now.role)
+    graphs = [(picture, panel._replace(note="")) for picture, panel in graphs]
+    sentence = say(N_("Each layout for the {role}. Click one to explore it."), role=now.role)
+    return _compared(graphs, [f"layout:{name}" for name in islands], _("Layout"), sentence)
+
+
+def over_time(now: Exploring) -> Page:
+    state, steps = now.moment()._state, moments(now.record)
+    before = now.record._states[steps[max(now.turn - 1, 0)]]
+    picture, last = graph_answers.change(before, state, now.role), len(steps) - 1
+    spec = picture.spec(now.notch / NOTCHES)
+    bot = button("bot", _("Let a bot play on"), None, not now.game.outcome)
+    if not last:
+        picture = graph_answers.graph(state, now.role, home(state, now.role))
+        words = _("No turn has been played yet. A bot can play a copy, with the cards reshuffled.")
+        return Page(spec, picture.sentence, picture.keys(), [], [hint(words), row(bot)])
+    rows = analysis.connectivity(now.record, now.role)
+    figure = side_by_side([Panel(spec, "")], 1, _WIDTH - 100, _HEIGHT - _CHARTS + 30)
+    charts = graph_charts.over_time(rows, (_CHARTS - 50) / _HEIGHT, now.turn)
+    layout = figure["layout"] | charts["layout"] | {"height": _HEIGHT}
+    layout["yaxis"] |= {"domain": [(_CHARTS - 30) / _HEIGHT, 1]}
+    sentence = _("Turn {turn} of {last}. {news}").format(
+        turn=now.turn + 1, last=last + 1, news=state.outcome or picture.sentence
+    )
+    play = button("play", _("Pause") if now.playing else _("Play"), now.playing)
+    if now.playing:
+        play[1]["data-auto"] = f"frame:{min(now.turn + 1, last)}"
+    panel = [
+        row(
+            button(f"turn:{now.turn - 1}", _("Earlier"), None, now.turn > 0),
+            play,
+            button(f"turn:{now.turn + 1}", _("Later"), None, now.turn < last),
+        ),
+        slider("turn", now.turn, 0, last, _("Turn")),
+        table(
+            [name_of(now.role), _("At first"), _("This turn")],
+            ([_(MEASURES[m]), shown(rows[0][m]), shown(rows[now.turn][m])] for m in _COLUMNS),
+        ),
+        row(
+            button("keep", _("Explore this turn")),
+            button("record", _("The real game")) if now.bots_game else bot,
+        ),
+        split_note(rows[now.turn]),
+    ]
+    figure = {"data": figure["data"] + charts["data"], "layout": layout}
+    return Page(figure, sentence, picture.keys(), [], panel)

@@ -1,0 +1,141 @@
+"""The graph explorer: a game's movement graphs, by clicking."""
+
+import io
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets
+import networkx as nx
+
+from forbidden_nb.analysis import labelled_graph
+from forbidden_nb.core.game import Game
+from forbidden_nb.figures import art, theme
+from forbidden_nb.figures.graph_view import FREE, ground_of
+from forbidden_nb.locale import N_, _, follow_language, name_of
+from forbidden_nb.widgets.controls import button, slider
+from forbidden_nb.widgets.elements import Node, figure_area, html
+from forbidden_nb.widgets.explorer import comparing, pages
+from forbidden_nb.widgets.explorer.exploring import NOTCHES, VIEWS, Exploring
+from forbidden_nb.widgets.explorer.parts import Page, choices, legend
+from forbidden_nb.widgets.language import language_switch
+from forbidden_nb.widgets.screen import Screen, asset
+from forbidden_nb.widgets.transfer import DownloadButton
+
+PAGES: dict[str, Callable[[Exploring], Page]] = {
+    "reach": pages.reach,
+    "route": pages.route,
+    "powers": pages.powers,
+    "weak_spots": pages.weak_spots,
+    "what_if": pages.what_if,
+    "roles": comparing.roles,
+    "layouts": comparing.layouts,
+    "over_time": comparing.over_time,
+}
+
+
+class ExplorerScreen(Screen):
+    _css = asset("screen.css") + asset("table/table.css") + asset("explorer/explorer.css")
+
+
+class GraphExplorer(ipywidgets.VBox):  # type: ignore[misc]
+    """Explore the movement graphs of a game's present position. The game is never changed.
+
+    It opens on a `role`, a `tile` and a `view`: reach, route, powers, weak_spots, what_if,
+    roles, layouts or over_time.
+    """
+
+    def __init__(
+        self,
+        game: Game[Any],
+        role: str | None = None,
+        tile: str | None = None,
+        *,
+        view: str = "reach",
+    ) -> None:
+        self._now = Exploring(game, role, tile, view)
+        self._lock = threading.RLock()  # JupyterLab may deliver a click while a cell runs
+        self._screen = ExplorerScreen(self._click)
+        self._download = DownloadButton(N_("Download this graph (GraphML)"), self._graphml)
+        self._paint()
+        super().__init__([self._screen, ipywidgets.HBox([self._download, language_switch()])])
+        follow_language(self._paint)
+
+    @property
+    def what_if(self) -> Any:
+        """The position being explored, with every edit, as a game of its own."""
+        return self._now.game.copy()
+
+    @property
+    def role(self) -> str:
+        """The role that is chosen."""
+        return self._now.role
+
+    @property
+    def tile(self) -> str:
+        """The cell that is chosen as the start."""
+        return self._now.start
+
+    def __repr__(self) -> str:
+        return f"GraphExplorer({name_of(self._now.real.rules._game)}, {_(VIEWS[self._now.view])})"
+
+    def _click(self, name: str) -> None:
+        with self._lock:
+            self._now.click(name)
+            self._paint()
+
+    def _graphml(self) -> tuple[str, bytes]:
+        now, file = self._now, io.BytesIO()
+        game = now.moment() if now.view == "over_time" else now.game
+        nx.write_graphml(labelled_graph(game, now.role), file)
+        return f"{game.rules._game}-{now.role}.graphml", file.getvalue()
+
+    def _paint(self) -> None:
+        now = self._now
+        page = PAGES[now.view](now)
+        board = html(
+            ".board",
+            html(".sea", figure_area(page.spots, _("The graph"))),
+            legend(page.keys),
+            html(".caption", page.sentence, role="status"),
+        )
+        style = f"--sea:{ground_of(now.state)};font-family:{theme.FONT}"
+        look = ".table.explorer" if now.unfolded else ".table.explorer.folded"
+        tree = html(look, board, _side(now, page), style=style, data_view=now.view)
+        self._screen.paint(tree, page.figure)
+        self._download.layout.display = None if now.unfolded else "none"
+
+
+def _side(now: Exploring, page: Page) -> Node:
+    views = choices("view", {view: _(VIEWS[view]) for view in now.views}, now.view)
+    fold = button("fold", _("Less") if now.unfolded else _("More: routes, weak spots, what if…"))
+    fold[1]["aria-expanded"] = str(now.unfolded).lower()
+    views[2].append(fold)
+    is_edited = now.state is not now.real._state and now.view not in ("what_if", "over_time")
+    edited = html(".edited", _("This is not the real position."), button("reset", _("Go back")))
+    return html(
+        ".side",
+        None if now.unfolded else html("b", _("Whose moves?")),
+        html(".roles", *(_role(now, role) for role in now.state.rules.roles)),
+        html(".views", views) if now.unfolded else None,
+        html(".question", *page.panel),
+        edited if is_edited and now.view != "layouts" else None,
+        _stages(now) if now.unfolded and now.view not in ("roles", "layouts") else None,
+        None if now.unfolded else fold,
+    )
+
+
+def _role(now: Exploring, role: str) -> Node:
+    icon = html("img", src=art.pawn_icon(role, now.state.rules.roles[role].colour), alt="")
+    name = html("span", name_of(role))
+    return html("button.button", icon, name, click=f"role:{role}", aria_pressed=role == now.role)
+
+
+def _stages(now: Exploring) -> Node:
+    """The slider, over a button for each of its three stops."""
+    stops = (_("Board"), _("Graph"), _("Free layout"))
+    return html(
+        ".stages",
+        slider("stage", now.notch, 0, FREE * NOTCHES, _("From the board to a free layout")),
+        *(html("button", label, click=f"stage:{n * NOTCHES}") for n, label in enumerate(stops)),
+    )

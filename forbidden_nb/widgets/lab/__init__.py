@@ -1,0 +1,1 @@
+"""The rule lab. `bench.py` holds all that it remembers, and `view.py` and `answer.py` draw it."""

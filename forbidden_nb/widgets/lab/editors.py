@@ -1,0 +1,25 @@
+"""The editors that open from the rule lab's "More rules"."""
+
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.locale import N_
+from forbidden_nb.widgets.editors.frame import Editor
+from forbidden_nb.widgets.editors.map_editor import MapEditor
+from forbidden_nb.widgets.editors.position.editor import PositionEditor
+from forbidden_nb.widgets.editors.role_editor import RoleEditor
+from forbidden_nb.widgets.editors.rule_sheet.editor import RuleSheet
+
+EDITORS: dict[str, tuple[str, type[Editor]]] = {
+    "map": (N_("Paint a map"), MapEditor),
+    "roles": (N_("Make a role"), RoleEditor),
+    "position": (N_("Set up a position"), PositionEditor),
+    "sheet": (N_("Print a rule sheet"), RuleSheet),
+}
+
+
+def editors_for(rules: Rules) -> dict[str, str]:
+    """The labels of the editors that suit a game."""
+    return {
+        name: label
+        for name, (label, kind) in EDITORS.items()
+        if any(rules._game in page.games for page in kind._page_types)
+    }

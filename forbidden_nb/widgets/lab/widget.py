@@ -1,0 +1,224 @@
+"""The rule lab: change a rule, and see what it does."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from forbidden_nb import bots, files
+from forbidden_nb.core.game import Game
+from forbidden_nb.core.roles import Power
+from forbidden_nb.core.rules import Rules
+from forbidden_nb.core.words import list_of
+from forbidden_nb.experiments import changes
+from forbidden_nb.experiments.balancing import Balance
+from forbidden_nb.experiments.result import Result
+from forbidden_nb.experiments.trials import read_rules
+from forbidden_nb.games import new_game
+from forbidden_nb.island.rules import IslandRules
+from forbidden_nb.locale import _, follow_language, name_of
+from forbidden_nb.widgets.controls import FONT, button
+from forbidden_nb.widgets.elements import html
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.lab import answer, view
+from forbidden_nb.widgets.lab.bench import Bench
+from forbidden_nb.widgets.lab.editors import EDITORS
+from forbidden_nb.widgets.lab.share import SharePanel
+from forbidden_nb.widgets.language import switch_language
+from forbidden_nb.widgets.screen import Screen, asset
+from forbidden_nb.widgets.table.review import Review
+from forbidden_nb.widgets.table.widget import Table
+
+DRAFT_VERBS = ("set", "reset", "entry", "levels", "seat")
+
+
+class LabScreen(Screen):
+    _css = asset("screen.css") + asset("table/table.css") + asset("lab/lab.css")
+
+
+class RuleLab(ipywidgets.VBox):  # type: ignore[misc]
+    """Change rules by clicking, let a bot play the variant, and play it yourself.
+
+    It takes rules, a game or a file's name. A file may name some of your own `powers`.
+    """
+
+    def __init__(
+        self, rules: Any = None, bot: Any = "casual", powers: Collection[Power] = ()
+    ) -> None:
+        if isinstance(rules, str | os.PathLike):
+            rules = files.load(rules, powers)
+        rules = rules.rules if isinstance(rules, Game) else rules
+        function, is_ours = bots._find(bot)
+        bot = function.__name__ if is_ours else function
+        self._bench = Bench(
+            IslandRules() if rules is None else read_rules(rules), bot, self._update
+        )
+        self._powers = [powers] if isinstance(powers, Power) else list_of(powers, "powers")
+        self._page, self._group, self._view = "", 0, "wins"
+        self._panel: Any = None  # what is open in the lab's place
+        self._editors: dict[str, Any] = {}
+        self._table: Table | None = None
+        self._lock = threading.RLock()  # JupyterLab may deliver a click while a cell runs
+        self._screen = LabScreen(self._click)
+        super().__init__([self._screen])
+        self._repaint()
+        follow_language(self._repaint)
+
+    @property
+    def rules(self) -> Rules:
+        """The variant on the controls. Set it to move them."""
+        return self._bench.draft.rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        rules = read_rules(rules)
+        self._update(lambda: self._bench.take(rules))
+
+    @property
+    def result(self) -> Result | None:
+        """The result on the screen, if the present settings have one."""
+        return self._bench.result
+
+    def __repr__(self) -> str:
+        game, runs = name_of(self.rules._game), len(self._bench.runs)
+        return f"RuleLab({game}, {changes.summary(self.rules)}, runs: {runs})"
+
+    def close(self) -> None:
+        if bench := getattr(self, "_bench", None):
+            bench.stop()
+        super().close()
+
+    def _click(self, click: str) -> None:
+        self._bench.fault = ""
+        self._update(lambda: self._answer(*click.split(":")))
+
+    def _repaint(self) -> None:
+        self._update(lambda: None)
+
+    def _update(self, change: Callable[[], object]) -> None:
+        """Make a change under the guard, and repaint."""
+        with self._lock:
+            with guard(lambda fault: setattr(self._bench, "fault", fault)):
+                change()
+                self._bench.settle()
+            with guard(self._screen.complain):
+                self._paint()
+
+    def _answer(self, verb: str, *words: str) -> None:
+        if verb in DRAFT_VERBS:
+            self._bench.draft.answer(verb, *words)
+        else:
+            getattr(self, f"_on_{verb}")(*words)
+
+    def _paint(self) -> None:
+        bench, figure = self._bench, None
+        fault = html("p.fault", bench.fault[:400], role="alert") if bench.fault else None
+        if self._panel:
+            back = button("close", _("← Back to the lab"), data_focus="")
+            variant = html("span", changes.summary(self.rules))
+            tree = html(".table.lab-bar", back, variant, fault, style=FONT)
+            self._screen.paint(tree)
+            return
+        if self._page == "more":
+            page = view.more_page(bench.draft, self._group)
+        elif self._page == "runs":
+            page = view.runs_page(bench)
+        else:
+            page, figure = answer.bench_page(bench, self._view)
+        tree = html(".table.lab", view.rules_side(bench, self._page), page, fault, style=FONT)
+        self._screen.paint(tree, figure)
+
+    def _open(self, panel: Any) -> None:
+        self._panel = panel
+        self.children = [self._screen, panel] if panel else [self._screen]
+
+    # Each button's `click` names one of these.
+
+    def _on_run(self) -> None:
+        self._bench.run()
+
+    def _on_language(self) -> None:
+        switch_language()
+
+    def _on_stop(self) -> None:
+        self._bench.stop()
+
+    def _on_reset_all(self) -> None:
+        self._bench.take(type(self.rules)(title=self.rules.title, intent=self.rules.intent))
+
+    def _on_page(self, page: str) -> None:
+        self._page, self._group = page, 0
+
+    def _on_group(self, number: str) -> None:
+        self._group = int(number)
+
+    def _on_view(self, view: str) -> None:
+        self._view = view
+
+    def _on_kind(self, kind: str) -> None:
+        self._bench.kind, self._view = kind, "wins"
+
+    def _on_bot(self, name: str) -> None:
+        self._bench.bot = self._bench.own_bot if name == "own" else name
+
+    def _on_games(self, games: str) -> None:
+        self._bench.stop()
+        self._bench.games[self._bench.kind] = int(games)
+
+    def _on_baseline(self, number: str) -> None:
+        self._bench.baseline = self._bench.baselines()[int(number)]
+
+    def _on_swept(self, axis: str, name: str) -> None:
+        self._bench.swept[int(axis)] = name
+
+    def _on_varied(self, name: str) -> None:
+        self._bench.varied = name
+
+    def _on_target(self, target: str) -> None:
+        self._bench.target = int(target)
+
+    def _on_back_to(self, run: str) -> None:
+        self._bench.go_back(list(self._bench.runs)[int(run)])
+        self._page = ""
+
+    def _on_against(self, run: str) -> None:
+        self._bench.baseline = list(self._bench.runs)[int(run)].rules
+        self._bench.kind, self._page = "compare", ""
+
+    def _on_adopt(self) -> None:
+        if isinstance(result := self.result, Balance):
+            self._bench.take(result.rules.but(title=self.rules.title, intent=self.rules.intent))
+            self._bench.kind = "compare"
+
+    def _on_play(self) -> None:
+        """A game of this same variant that is still going is taken up again."""
+        game = self._table.game if self._table else None
+        if not game or game.rules != self.rules or game.outcome:
+            self._table = Table(new_game(self.rules))
+        self._open(self._table)
+
+    def _on_loss(self) -> None:
+        if self.result and (own := answer.own_games(self._bench, self.result)):
+            self._open(Review(own.typical_loss()))
+
+    def _on_share(self) -> None:
+        self._open(SharePanel(self, self._powers))
+
+    def _on_edit(self, name: str) -> None:
+        """An editor is kept, with whatever was left half done in it."""
+        if name not in self._editors:
+            kind = EDITORS[name][1]
+            self._editors[name] = kind(self.rules, partial(setattr, self, "rules"), self._powers)
+        if self._editors[name].rules != self.rules:
+            self._editors[name].rules = self.rules
+        self._open(self._editors[name])
+
+    def _on_close(self) -> None:
+        if isinstance(self._panel, Review):
+            self._panel._chances.screen.close()  # or its bot would play on unseen
+        self._open(None)

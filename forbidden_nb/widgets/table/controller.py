@@ -1,0 +1,277 @@
+"""What a click means, for either game and any view. Nothing here draws or knows a rule."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from forbidden_nb.core import aids
+from forbidden_nb.locale import _, in_a_row, name_of
+from forbidden_nb.widgets.table.clicks import CANCEL, DONE, Path, named, still_wanted
+
+if TYPE_CHECKING:
+    from forbidden_nb.core.actions import Action
+    from forbidden_nb.core.events import Event
+
+ALL_AT_ONCE = "do:draw_all"
+UNDO = "do:undo"
+REDO = "do:redo"
+SEE_THROUGH = "do:see_through"
+
+
+class Button(NamedTuple):
+    """A choice offered in words. A dim one can still be clicked, to hear why not."""
+
+    click: str
+    label: str
+    key: str | None = None
+    primary: bool = False
+    dim: bool = False
+
+
+class Prompt(NamedTuple):
+    """What the table asks for now."""
+
+    title: str
+    text: str
+    buttons: list[Button]
+
+
+class Controller(ABC):
+    """Turns clicks into actions on a game. Each game adds its paths and its words."""
+
+    def __init__(self, game: Any) -> None:
+        self.game = game
+        self.picked: list[str] = []  # the clicks of an unfinished action
+        self.notice = ""  # a refusal or a warning, until the next click
+        self.looking: str | None = None  # with closed hands, who has asked to see theirs
+        self.interrupted: Callable[[], bool] = lambda: False  # a bot wants a say between draws
+        self._undone: list[tuple[Action, ...]] = []
+        self._batches: dict[int, int] = {}  # end -> start of the actions that one click played
+        self._warned = self._see_through = False
+        self._moved_on()
+
+    # What each game supplies
+
+    @abstractmethod
+    def paths(self, action: Action) -> Iterable[Path]:
+        """The ways to click a legal action together."""
+
+    @abstractmethod
+    def ask(self) -> Prompt:
+        """The prompt while the game goes on."""
+
+    @abstractmethod
+    def why_not(self, click: str) -> str | None:
+        """The engine's reason against what an unlit click would have meant."""
+
+    @abstractmethod
+    def warning(self) -> str:
+        """Why "All at once" must stop before the next card, or "" if it need not."""
+
+    def meant(self, click: str) -> str:
+        """When a pawn is asked for, its tile will do, if no other such pawn is on it."""
+        roles = named("role", self.lit()) if self.picked else []
+        there = [role for role in roles if click == f"cell:{self.state.pawns[role]}"]
+        return f"role:{there[0]}" if len(there) == 1 else click
+
+    # What a view shows
+
+    @property
+    def state(self) -> Any:
+        return self.game._state
+
+    @property
+    def sees_through(self) -> bool:
+        """Whether what the players can't know is shown."""
+        return self._see_through and not self.game._no_aids
+
+    def lit(self) -> set[str]:
+        """The clicks that lead on towards a legal action."""
+        return self._wanted(self.picked)
+
+    def prompt(self) -> Prompt:
+        outcome = self.game.outcome
+        if outcome is None:
+            return self.ask()
+        title = _("You win!") if outcome.won else _("The game is lost")
+        return Prompt(title, str(outcome), [])
+
+    def face_up(self, role: str) -> bool:
+        """Whether a role's cards may be shown."""
+        if not self.game.rules.closed_hands or self.game.outcome:
+            return True
+        return bool(role == (self.looking or self.game.decider))
+
+    def describe_role(self, role: str) -> str:
+        return in_a_row(self.game.rules._describe_role(role))
+
+    def latest_events(self) -> list[Event]:
+        """What the last click brought about."""
+        end = len(self._history)
+        start = self._batches.get(end, max(end - 1, 0))
+        return [event for state in self.game._states[start + 1 :] for event in state.events]
+
+    def sentence(self, event: Event) -> str:
+        """An event as the log tells it, without giving a closed hand away."""
+        return str(event)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def drawing_buttons(self) -> list[Button]:
+        return [
+            Button("do:draw", _("Draw a card"), "d", primary=True),
+            Button(ALL_AT_ONCE, _("Draw anyway") if self._warned else _("All at once"), "a"),
+        ]
+
+    def see_through_button(self) -> Button:
+        label = _("Stop seeing through") if self.sees_through else _("See through")
+        return Button(SEE_THROUGH, label, dim=self.game._no_aids)
+
+    def choice_buttons(self, words: dict[str, str]) -> list[Button]:
+        """Within an action: the pawns to choose from, whichever `words` are lit, and Cancel."""
+        lit = self.lit()
+        roles = [role for role in self.state.pawns if role in named("role", lit)]
+        return [
+            *(Button(f"role:{role}", name_of(role)) for role in roles),
+            *(Button(click, label) for click, label in words.items() if click in lit),
+            *([Button(CANCEL, _("Cancel"), "escape")] if self.picked else []),
+        ]
+
+    # What a view calls
+
+    def catch_up(self) -> bool:
+        """Notice play that did not come through this controller, as from a code cell."""
+        if self.state is self._seen:
+            return False
+        self._undone.clear()
+        self._batches.clear()
+        self._moved_on()
+        return True
+
+    def click(self, click: str) -> None:
+        self.catch_up()
+        self.notice = ""
+        if click == UNDO:
+            self._undo()
+        elif click == REDO:
+            self._redo()
+        elif click == CANCEL:
+            self.picked = []
+        elif click == SEE_THROUGH:
+            if wanted := not self.sees_through:
+                self.game._use_aid("see_through")
+            self._see_through = wanted
+        elif self.game.outcome:
+            self.notice = _("The game is over. Undo a step, or start a new game.")
+        elif click == ALL_AT_ONCE:
+            self._draw_all()
+        elif click.startswith("look:"):
+            self.looking, self.picked = named("look", [click])[0], []
+        else:
+            self._pick(click)
+
+    def play(self, action: Action | str) -> None:
+        """Play an action as the table's own, so that Undo and Redo know of it."""
+        self.game.play(action)
+        self._undone.clear()
+        self._batches.pop(len(self.game._actions), None)
+        self._moved_on()
+
+    # Inside
+
+    def _moved_on(self) -> None:
+        self._seen, self._history = self.state, tuple(self.game._actions)
+        self._legal = self.game.legal_actions()
+        self._paths = [(steps, action) for action in self._legal for steps in self.paths(action)]
+        self.picked, self.looking, self.notice, self._warned = [], None, "", False
+
+    def _card(self) -> tuple[str, str]:
+        """The holder and the name of the picked card."""
+        holder, _colon, card = named("card", self.picked)[0].rpartition(":")
+        return holder, card
+
+    def _wanted(self, picked: list[str]) -> set[str]:
+        return {click for steps, _a in self._paths for click in still_wanted(steps, picked) or ()}
+
+    def _finished(self, picked: list[str]) -> Action | None:
+        ends = (a for steps, a in self._paths if still_wanted(steps, picked) == frozenset())
+        return next(ends, None)
+
+    def _pick(self, click: str) -> None:
+        lit = self.lit()
+        if click not in lit:
+            click = self.meant(click)
+        if click in lit:
+            self._advance([*self.picked, click])
+        elif click in self.picked:  # a second click takes the first back
+            self.picked = self.picked[: self.picked.index(click)]
+        elif not click.startswith("cell:") and click in self._wanted([]):  # a change of mind
+            self._advance([click])
+        else:
+            self.notice = self.why_not(click) or _("Not that. {instruction}").format(
+                instruction=self.ask().text
+            )
+
+    def _advance(self, picked: list[str]) -> None:
+        if action := self._finished(picked):
+            self.play(action)
+            return
+        self.picked = picked
+        only, *others = self._wanted(picked)
+        # Don't ask "which pawn?" of one pawn, unless the answer would spend something.
+        lone_pawn = only.startswith("role:") and not self._finished([*picked, only])
+        if not others and (only == DONE or lone_pawn):
+            self._advance([*picked, only])
+
+    def _can_draw(self) -> bool:
+        return any(action.verb == "draw" for action in self._legal)
+
+    def _draw_all(self) -> None:
+        """Draw until the game's turn ends, someone must choose, or a card could save the day."""
+        if not self._can_draw():
+            self.notice = self.game._why_not("draw") or ""
+            return
+        self.picked = []
+        start = len(self._history)
+        while self._can_draw():
+            if not self._warned and (warning := self.warning()):
+                self.notice, self._warned = warning, True
+                break
+            self.play("draw")
+            if self.interrupted():
+                break
+        if len(self._history) > start:
+            self._batches[len(self._history)] = start
+
+    def _undo(self) -> None:
+        end = len(self._history)
+        if not end:
+            self.notice = _("There is nothing to undo.")
+            return
+        start = self._batches.get(end, end - 1)
+        if self.game._no_aids and any(state.revealed for state in self.game._states[start + 1 :]):
+            self.notice = aids.refusal("undo_past_card")
+            return
+        batch = self._history[self._batches.pop(end, end - 1) :]
+        for _action in batch:
+            self.game.undo()
+        self._undone.append(batch)
+        self._moved_on()
+
+    def _redo(self) -> None:
+        if not self._undone:
+            self.notice = _("There is nothing to redo.")
+            return
+        start = len(self._history)
+        for action in self._undone.pop():
+            self.game.play(action)
+        self._batches[len(self.game._actions)] = start
+        self._moved_on()

@@ -1,0 +1,1 @@
+"""The Desert's side of the table."""

@@ -1,0 +1,1 @@
+"""The Island's side of the table."""

@@ -1,0 +1,156 @@
+"""The new-game form, in core ipywidgets alone so that any view of the table can use it."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import ipywidgets
+
+from forbidden_nb.core.rules import DIFFICULTIES
+from forbidden_nb.games import from_code
+from forbidden_nb.locale import _, name_of
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.table.kits import kit_for
+
+OWN = ""  # the choice that keeps what the present game has, or leaves a role to the deal
+LABELS = {"description_width": "90px"}
+
+
+class NewGameForm(ipywidgets.VBox):  # type: ignore[misc]
+    """Asks for a deal code, or for players, roles, difficulty, layout, preset and seed."""
+
+    def __init__(
+        self, game: Any, start: Callable[[Any], object], cancel: Callable[[], object]
+    ) -> None:
+        self._kit, self._rules, self._start = kit_for(game), game.rules, start
+        rules, count = game.rules, len(game._state.pawns)
+        seats, layout = rules._fields["players"], rules._fields.get("layout")
+        counts, self._layouts = range(seats.low, seats.high + 1), layout.choices if layout else ()
+
+        self.players = _toggles([(str(n), n) for n in counts], count, "60px")
+        chosen = () if isinstance(rules.players, int) else tuple(rules.players)
+        roles = [(_("Any role"), OWN), *_named(rules.roles)]
+        self.seats = [
+            ipywidgets.Dropdown(
+                options=roles,
+                value=chosen[seat] if seat < len(chosen) else OWN,
+                tooltip=_("The role of player {number}").format(number=seat + 1),
+                layout={"width": "112px"},
+            )
+            for seat in range(max(counts))
+        ]
+        self.difficulty = _toggles(_named(DIFFICULTIES), rules.difficulty, "112px")
+        self.island = _menu(_("Layout"), self._layouts, getattr(rules, "layout", None))
+        self.preset = _menu(_("Rules"), type(rules)._presets, self._present_preset())
+        self.seed = ipywidgets.Text(
+            description=_("Seed"), placeholder=_("Empty for a random deal"), style=LABELS
+        )
+        self.code = ipywidgets.Text(
+            description=_("Deal code"), placeholder=_("If you were given one"), style=LABELS
+        )
+        self.no_aids = ipywidgets.Checkbox(
+            game._no_aids, description=_("Play with no aids"), style=LABELS
+        )
+        self.go = ipywidgets.Button(description=_("Start the game"), button_style="primary")
+        self.back = ipywidgets.Button(description=_("Cancel"))
+        self.error = ipywidgets.Label().add_class("fnb-form-error")
+
+        self.players.observe(lambda _change: self._show_seats(), "value")
+        self.code.observe(lambda _change: self._follow_code(), "value")
+        self.go.on_click(lambda _button: self._submit())
+        self.back.on_click(lambda _button: cancel())
+        self._show_seats()
+        rows = [
+            ipywidgets.Label(_("New game")).add_class("fnb-form-title"),
+            self.code,
+            _row(_("Players"), self.players),
+            _row(_("Roles"), *self.seats),
+            _row(_("Difficulty"), self.difficulty),
+            *([self.island] if self._layouts else []),
+            self.preset,
+            self.seed,
+            self.no_aids,
+            self.error,
+            _row("", self.go, self.back),
+        ]
+        super().__init__(rows, layout={"grid_gap": "6px"})
+        self.add_class("fnb-form")
+
+    def __repr__(self) -> str:
+        return "NewGameForm()"
+
+    def _basics(self) -> dict[str, Any]:
+        """The fields that the form asks for beside the preset, as the present game has them."""
+        names = ["players", "difficulty", *(["layout"] if self._layouts else [])]
+        return {name: getattr(self._rules, name) for name in names}
+
+    def _present_preset(self) -> str | None:
+        kind = type(self._rules)
+        for name in kind._presets:
+            # Roles first: a preset would refuse players whose roles it doesn't have.
+            preset = kind.preset(name)
+            if preset.roles == self._rules.roles and preset.but(**self._basics()) == self._rules:
+                return str(name)
+        return None
+
+    def _show_seats(self) -> None:
+        for number, seat in enumerate(self.seats):
+            seat.layout.display = None if number < self.players.value else "none"
+
+    def _follow_code(self) -> None:
+        """A code says everything, so the other controls rest while there is one."""
+        others = (self.players, self.difficulty, self.island, self.preset, self.seed, self.no_aids)
+        for control in (*others, *self.seats):
+            control.disabled = bool(self.code.value.strip())
+
+    def _submit(self) -> None:
+        self.error.value = ""
+        with guard(lambda message: setattr(self.error, "value", message)):
+            if self.code.value.strip():
+                game = from_code(self.code.value)
+            else:
+                game = self._deal()
+                game._no_aids = self.no_aids.value
+            self._start(game)
+
+    def _deal(self) -> Any:
+        preset = self.preset.value
+        rules = self._rules if preset == OWN else type(self._rules).preset(preset)
+        changes = self._basics() | {
+            "players": self.players.value,
+            "difficulty": self.difficulty.value,
+        }
+        if self.island.value != OWN:
+            changes["layout"] = self.island.value
+        game = self._kit.game(rules.but(**changes), seed=self._read_seed())
+        chosen = [seat.value for seat in self.seats[: self.players.value]]
+        if not any(chosen):
+            return game
+        dealt = (role for role in game._state.pawns if role not in chosen)
+        players = [role or next(dealt) for role in chosen]
+        return self._kit.game(game.rules.but(players=players), seed=game.seed)
+
+    def _read_seed(self) -> int | None:
+        text = self.seed.value.strip()
+        if text and not (text.isdecimal() and len(text) < 100):
+            raise ValueError(_("A seed is a whole number, such as 7. Leave it empty for any deal."))
+        return int(text) if text else None
+
+
+def _named(identifiers: Iterable[str]) -> list[tuple[str, str]]:
+    return [(name_of(identifier), identifier) for identifier in identifiers]
+
+
+def _row(label: str, *controls: Any) -> Any:
+    layout = {"width": "94px", "flex": "none", "display": "flex", "justify_content": "flex-end"}
+    return ipywidgets.HBox([ipywidgets.Label(label, layout=layout), *controls])
+
+
+def _toggles(options: list[tuple[str, Any]], value: object, width: str) -> Any:
+    return ipywidgets.ToggleButtons(options=options, value=value, style={"button_width": width})
+
+
+def _menu(label: str, identifiers: Iterable[str], present: object) -> Any:
+    options = _named(identifiers)
+    if present not in [value for _label, value in options]:
+        options, present = [(_("As in this game"), OWN), *options], OWN
+    return ipywidgets.Dropdown(description=label, options=options, value=present, style=LABELS)

@@ -1,0 +1,95 @@
+"""The table's "no aids" switch, and the draws of a cardboard game that it follows."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from forbidden_nb.core import aids
+from forbidden_nb.core.actions import IllegalAction
+from forbidden_nb.figures import art
+from forbidden_nb.locale import _, in_a_row, name_of
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.table.controller import ALL_AT_ONCE, Button
+from forbidden_nb.widgets.table.view import View
+
+if TYPE_CHECKING:
+    from forbidden_nb.widgets.table.widget import Table
+
+NO_AIDS, CARDBOARD, DRAW = "aids:none", "aids:cardboard", "do:draw"
+WHICH_CARD = "which_card"  # a sheet
+
+
+class TableAids:
+    """Plugs into one table."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._followed: object = None  # the game whose draws are entered by hand
+        table._more.append(lambda _table: self._buttons())
+        table._before_play.append(lambda click: click in (DRAW, ALL_AT_ONCE) and self._ask())
+        table._sheets[WHICH_CARD] = lambda view: (_("Which card did you draw?"), self._cards(view))
+        table._handlers |= {
+            NO_AIDS: lambda _table: self._switch_aids(),
+            CARDBOARD: lambda _table: self._switch_cardboard(),
+        }
+
+    @property
+    def _following(self) -> bool:
+        return not self.table.game._no_aids and self._followed is self.table.game
+
+    def _buttons(self) -> list[Button]:
+        no_aids = self.table.game._no_aids
+        follow = _("Stop entering real draws") if self._following else _("Enter real draws")
+        return [
+            Button(NO_AIDS, _("Allow aids again") if no_aids else _("Play with no aids")),
+            Button(CARDBOARD, follow, dim=no_aids),
+            self.table._controller.see_through_button(),
+        ]
+
+    def status(self) -> str:
+        """The record of aids, in a sentence or two."""
+        game = self.table.game
+        switch = [_("Aids are switched off.")] if game._no_aids else []
+        return in_a_row([*switch, aids.describe(game._aids)])
+
+    def _switch_aids(self) -> None:
+        self.table.game._no_aids = not self.table.game._no_aids
+        for role in self.table._bots.seats.of(self.table.game) if self.table.game._no_aids else ():
+            self.table._bots.seats.seat(self.table.game, role, None)
+        self.table._controller._undone.clear()  # Redo could bring back a chosen draw
+        self.table._sheet = "more"
+
+    def _switch_cardboard(self) -> None:
+        table = self.table
+        if table.game._no_aids:
+            raise IllegalAction(aids.refusal("forced_draw"))
+        self._followed = None if self._following else table.game
+        if self._following:
+            table._controller.notice = _("Draw a card now asks which card your real deck gave.")
+            self._ask()
+
+    def _ask(self) -> bool:
+        if asks := self._following and "draw" in self.table.game.legal_actions():
+            self.table._sheet = WHICH_CARD
+        return asks
+
+    def _enter(self, draw: str, _table: Table) -> None:
+        if self._following and not self.table._held():
+            self.table._controller.play(draw)
+
+    def _cards(self, view: View) -> list[Node]:
+        """A button for each card in the deck, by name, so that the order gives nothing away."""
+        state = view.state
+        if "draw" not in view.game.legal_actions():
+            return []
+        deck = view.game._engine.verbs["draw"].deck(state)
+        cell_of = getattr(state, "cell_of", {})  # a flood card is drawn by its tile's cell
+        buttons = []
+        for card in sorted(set(deck.cards), key=name_of):
+            draw = f"draw {cell_of.get(card, card)}"
+            self.table._handlers[f"real:{draw}"] = partial(self._enter, draw)
+            icon = picture(art.icon(card))
+            buttons.append(html("button.button", icon, name_of(card), click=f"real:{draw}"))
+        return [html(".buttons", *buttons)]

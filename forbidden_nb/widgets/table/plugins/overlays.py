@@ -1,0 +1,145 @@
+"""The odds and the movement graph, laid over the table's board. Each is off until asked for."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from forbidden_nb.analysis.exact_odds import odds
+from forbidden_nb.analysis.graphs import edges_of
+from forbidden_nb.desert.pieces import PARTS
+from forbidden_nb.figures import art
+from forbidden_nb.figures.canvas import Spec
+from forbidden_nb.figures.edges import edge_traces, style_of
+from forbidden_nb.figures.odds import (
+    Marks,
+    heading,
+    marks_for,
+    odds_traces,
+    percent,
+    summary,
+    topics,
+)
+from forbidden_nb.locale import N_, _, name_of, say
+from forbidden_nb.widgets.controls import line_sample, picture
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.table.controller import Button
+from forbidden_nb.widgets.table.view import View
+
+if TYPE_CHECKING:
+    from forbidden_nb.widgets.table.widget import Table
+
+ODDS, GRAPH = "odds", "graph"  # also their names in the record of aids
+TOPICS = {"sand": N_("Sand"), "eye": N_("Eye"), "mirage": N_("Mirage")}
+
+
+class TableOverlays:
+    """Plugs into one table. It shows one overlay at a time, and for one game."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._overlay = ""
+        self._game: Any = None
+        self._topic = ""
+        self._odds: tuple[object, Any] = (None, None)  # a state, and its odds
+        table._more.append(lambda _table: self._buttons())
+        table._overlays.append(lambda _table: self._traces())
+        table._touches.append(self._add_legend)
+        for overlay in (ODDS, GRAPH):
+            table._handlers[f"overlay:{overlay}"] = partial(self._switch, overlay)
+        for topic in (*TOPICS, *PARTS):
+            table._handlers[f"odds:{topic}"] = partial(self._choose, topic)
+
+    def _shown(self) -> str:
+        if self._game is not self.table.game or self.table.game._no_aids:
+            self._overlay = ""
+        return self._overlay
+
+    def _buttons(self) -> list[Button]:
+        labels = {
+            ODDS: (_("Show the odds"), _("Hide the odds")),
+            GRAPH: (_("Show the movement graph"), _("Hide the movement graph")),
+        }
+        return [
+            Button(f"overlay:{name}", both[name == self._shown()], dim=self.table.game._no_aids)
+            for name, both in labels.items()
+        ]
+
+    def _switch(self, overlay: str, table: Table) -> None:
+        if overlay == self._shown():
+            self._overlay = ""
+        else:
+            table.game._use_aid(overlay)
+            self._overlay, self._game = overlay, table.game
+
+    def _choose(self, topic: str, _table: Table) -> None:
+        self._topic = topic
+
+    def _marks(self) -> tuple[Any, str, list[Marks]]:
+        game = self.table.game
+        if self._odds[0] is not game._state:
+            self._odds = game._state, odds(game)
+        found = self._odds[1]
+        topic = self._topic if self._topic in topics(found) else topics(found)[0]
+        return found, topic, marks_for(found, topic)
+
+    def _traces(self) -> list[Spec]:
+        state, overlay = self.table.game._state, self._shown()
+        if overlay == GRAPH and state.standing:
+            return edge_traces(state, state.decider)
+        return odds_traces(state, self._marks()[2]) if overlay == ODDS else []
+
+    def _add_legend(self, view: View) -> None:
+        if overlay := self._shown():
+            parts = self._odds_legend() if overlay == ODDS else self._graph_legend(view)
+            hide = html("button.topic-button", _("Hide"), click=f"overlay:{overlay}")
+            view.strips = [*view.strips, html(".strip.legend", *parts, hide)]
+
+    def _odds_legend(self) -> list[Node]:
+        found, topic, marks = self._marks()
+        keys = [
+            html(
+                "span.key",
+                html("i.tag.down" if mark.sinks else "i.tag", style=f"background:{mark.colour}"),
+                mark.label,
+                aria_label=_in_words(mark),
+                role="img",
+            )
+            for mark in marks
+        ]
+        chips = [
+            html(
+                "button.topic-button",
+                _(TOPICS[each]) if each in TOPICS else picture(art.icon(each)),
+                click=f"odds:{each}",
+                title=None if each in TOPICS else name_of(each),
+                aria_label=None if each in TOPICS else name_of(each),
+                aria_pressed=each == topic,
+            )
+            for each in topics(found)
+            if len(topics(found)) > 1
+        ]
+        return [
+            html("span.keys", html("b", heading(topic)), html("span", summary(found))),
+            html("span.keys.rest", *keys),
+            *chips,
+        ]
+
+    def _graph_legend(self, view: View) -> list[Node]:
+        role = view.state.decider
+        kinds = {kind for ends in edges_of(view.state, role).values() for kind in ends.values()}
+        keys = [
+            html(
+                "span.key",
+                line_sample(style.dash, style.colour, "i.line"),
+                style.label,
+            )
+            for style in map(style_of, sorted(kinds, reverse=True))
+        ]
+        return [html("span.keys.rest", html("b", say("The {role}'s moves", role=role)), *keys)]
+
+
+def _in_words(mark: Marks) -> str:
+    """What the tags on the board say, for a screen reader."""
+    chances = ", ".join(f"{cell} {percent(p)}" for cell, p in mark.chances.items() if p)
+    return _("{label}: {chances}").format(label=mark.label, chances=chances or percent(0))

@@ -1,0 +1,188 @@
+"""Looks back over a game, moment by moment, and plays on from any of them."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+import ipywidgets
+
+from forbidden_nb import files
+from forbidden_nb.core import aids, turns
+from forbidden_nb.core.files import disk
+from forbidden_nb.core.roles import Power
+from forbidden_nb.figures.board_view import board_spec
+from forbidden_nb.locale import N_, _, follow_language, in_a_row, name_of
+from forbidden_nb.widgets.elements import Node, Spot, html
+from forbidden_nb.widgets.guard import guard
+from forbidden_nb.widgets.language import worded
+from forbidden_nb.widgets.table import autosave
+from forbidden_nb.widgets.table.controller import Button
+from forbidden_nb.widgets.table.game_picker import GamePicker
+from forbidden_nb.widgets.table.kits import kit_for
+from forbidden_nb.widgets.table.review_chances import ReviewChances
+from forbidden_nb.widgets.table.sheets import sheet
+from forbidden_nb.widgets.table.view import View
+from forbidden_nb.widgets.table.widget import WIDE, Table, TableScreen
+
+BRANCH = "review:branch"
+
+
+class Review(ipywidgets.VBox):  # type: ignore[misc]
+    """Step through a game, or a saved game's file, and branch from any moment.
+
+    With neither, it opens the game that was saved last. The original is never changed.
+    """
+
+    def __init__(self, game: Any = None, powers: Collection[Power] = ()) -> None:
+        self.game: Any = None  # a copy of the game under review
+        self.branch: Any = None  # the game last played on from one of its moments
+        self._sheet = self._warning = ""
+        self._turns: list[int] = []  # the moments at which a turn begins
+        self._lock = threading.RLock()
+
+        self._chances = ReviewChances(self)
+
+        warning = ""
+        if isinstance(game, str | os.PathLike):
+            game, warning = files.game_from_bytes(disk.read_bytes(game), str(game), powers)
+        self._about = ""
+        if game is not None:
+            name, count = name_of(kit_for(game).name), len(game._actions)
+            self._about = f"{name}, actions played: {count}"
+            powers = [*powers, *autosave.own_powers(game)]
+
+        self._screen = TableScreen(self._click)
+        self.timeline = ipywidgets.IntSlider(max=0, layout={"width": "98%"})
+        worded(self.timeline, description=N_("Timeline"))
+        self.timeline.observe(lambda _change: self._paint(), "value")
+        self._picker = GamePicker(lambda game, warning, _path: self._open(game, warning), powers)
+        self._back = worded(
+            ipywidgets.Button(button_style="primary"), description=N_("Back to the review")
+        )
+        self._back.on_click(lambda _button: self._leave_branch())
+        super().__init__([self._picker])
+        follow_language(self._paint)
+        if game is not None:
+            self._open(game, warning)
+        elif len(self._picker.saved.options) > 1:
+            self._picker.saved.index = 1
+
+    def __repr__(self) -> str:
+        # Only what was given: which games are saved differs from folder to folder.
+        return f"Review({self._about})"
+
+    @property
+    def moment(self) -> Any:
+        """The game as it stood at the timeline's moment. It is a copy."""
+        return self.game and self.game._at(self.timeline.value)
+
+    def _open(self, game: Any, warning: str) -> None:
+        with self._lock:
+            kit_for(game)
+            self.timeline.value = 0
+            self.game, self._warning, self._sheet = game.copy(), warning, ""
+            self._turns = turns.turn_starts(game)
+            self.timeline.max = len(game._actions)
+            self._paint()
+            with guard(self._screen.complain):
+                self._chances.begin()
+            self._show_review()
+
+    def _show_review(self) -> None:
+        self.children = [self._picker, self._screen, self.timeline, self._chances.screen]
+
+    def _click(self, click: str) -> None:
+        now, last = self.timeline.value, self.timeline.max
+        steps = {
+            "review:turn_back": max((step for step in self._turns if step < now), default=0),
+            "review:back": now - 1,
+            "review:on": now + 1,
+            "review:turn_on": min((step for step in self._turns if step > now), default=last),
+        }
+        if click in steps:
+            self.timeline.value = steps[click]  # the slider keeps it within the game
+        elif click == BRANCH:
+            self._play_on()
+        elif click.startswith("sheet:"):
+            self._sheet = click.removeprefix("sheet:")
+            self._paint()
+
+    def _play_on(self) -> None:
+        step = self.timeline.value
+        self.branch = self.moment
+        self.branch._notes = {"branched_at": step}
+        if any(state.revealed for state in self.game._states[step + 1 :]):
+            self.branch._note_aid("undo_past_card")  # its players have seen what comes next
+        table = Table(self.branch)
+        table._files.stand_alone()
+        table._update()
+        branch = N_("A branch from action {number}. The original stays as it is.")
+        note = worded(ipywidgets.Label(), value=lambda: _(branch).format(number=step))
+        self.children = [ipywidgets.HBox([self._back, note]), table]
+
+    def _leave_branch(self) -> None:
+        self._picker.refresh()  # the branch is now among the saved games
+        self._show_review()
+
+    def _paint(self) -> None:
+        if self.game is None:
+            return
+        with self._lock, guard(self._screen.complain):
+            game = self.moment
+            kit, figure = kit_for(game), board_spec(game._state)
+            view = _looking_on(kit.view)(kit.controller(game))
+            view.lit, view.controls = set(), self._controls(view)
+            wide = figure["layout"]["width"] > WIDE * figure["layout"]["height"]
+            tree = view.table(sheet(view, self._sheet), "", wide)
+            self._screen.paint(html(".review", tree), figure)
+            self._chances.follow()
+
+    def _controls(self, view: View) -> Node:
+        now, last, role = self.timeline.value, self.timeline.max, view.state.turn
+        turn = sum(step <= now for step in self._turns)
+        title = _("Turn {turn}: {role}").format(turn=turn, role=name_of(role))
+        text = _("Action {number} of {count}.").format(number=now, count=last)
+        ending = view.game.outcome or aids.describe(self.game._aids)
+        steps = [
+            Button("review:turn_back", _("« Turn"), "arrowup", dim=not now),
+            Button("review:back", _("‹ Back"), "arrowleft", dim=not now),
+            Button("review:on", _("Next ›"), "arrowright", dim=now == last),
+            Button("review:turn_on", _("Turn »"), "arrowdown", dim=now == last),
+        ]
+        return html(
+            ".prompt",
+            html(".heading", view.pawn(role), html("strong", title)),
+            html(".notice", self._warning)
+            if self._warning
+            else html(".text", in_a_row([text, str(ending)])),
+            html(".buttons.steps", *map(view.button, steps)),
+            html(".buttons", view.button(Button(BRANCH, _("Play on from here"), primary=True))),
+            style=f"--role:{view.game.rules.roles[role].colour}",
+        )
+
+
+@cache
+def _looking_on(kind: Any) -> Any:
+    """A game's own view, with the review's controls where the ways to play would be."""
+
+    class LookingOn(kind):  # type: ignore[misc]
+        controls: Node
+
+        def toolbar(self) -> None:
+            return None
+
+        def prompt(self, fault: str) -> Node:
+            return self.controls
+
+        def spots(self) -> list[Spot]:
+            return []
+
+        def caption(self) -> Any:
+            start = html(".caption", _("The start. Drag the timeline, or step with the buttons."))
+            return super().caption() if self.game._actions else start
+
+    return LookingOn

@@ -1,0 +1,77 @@
+"""Help, the discard piles and the log: sheets that cover the table until closed."""
+
+from collections.abc import Callable, Iterable
+
+from forbidden_nb.locale import _, name_of
+from forbidden_nb.widgets.elements import Node, html
+from forbidden_nb.widgets.table.controller import Button
+from forbidden_nb.widgets.table.view import View
+
+CLOSE = "sheet:"
+Sheets = dict[str, tuple[str, Callable[[], list[Node]]]]  # name -> title, and what makes the body
+
+
+def sheet(view: View, name: str, extra: Sheets | None = None) -> Node | None:
+    sheets: Sheets = {
+        "help": (_("How to play"), lambda: _help(view)),
+        "piles": (_("Discard piles"), view.piles),
+        "log": (_("The whole log, newest first"), view.log_lines),
+        **(extra or {}),
+    }
+    if name not in sheets:
+        return None
+    title, body = sheets[name]
+    close = view.button(Button(CLOSE, _("Back to the game"), "escape", primary=True))
+    return html(
+        ".sheet",
+        html(".heading", html("strong", title), close),
+        html(f".page.page-{name}", *body(), tabindex=0),
+        role="dialog",
+        aria_label=title,
+    )
+
+
+def _help(view: View) -> list[Node]:
+    roles = [
+        html(
+            ".power",
+            view.pawn(r),
+            html("div", html("b", name_of(r)), view.controller.describe_role(r)),
+        )
+        for r in view.state.pawns
+    ]
+    keys = _(
+        "Arrow keys walk over the board, Tab reaches every button, Enter clicks and Escape "
+        "cancels. Z undoes, Y redoes, E ends the turn, D draws a card and A draws them all."
+    )
+    seed = _("This deal has the seed {seed}.").format(seed=view.game.seed)
+    return [
+        html(
+            "div",
+            *view.turn_summary(),
+            html(".topic", _("This game")),
+            html("div", seed),
+            html("ul", *(html("li", line) for line in _changed_rules(view))),
+        ),
+        html(
+            "div",
+            html(".topic", _("Your team")),
+            *roles,
+            *view.reference(),
+            html(".shortcuts", html(".topic", _("Keyboard")), keys),
+        ),
+    ]
+
+
+def _changed_rules(view: View) -> Iterable[str]:
+    """How this variant differs from the published game, beyond what the table shows."""
+    rules = view.game.rules
+    for name, value in rules._changes().items():
+        if name in ("players", "layout", "roles"):
+            continue
+        field = rules._fields[name]
+        if isinstance(value, bool):
+            value = _("yes") if value else _("no")
+        elif value in getattr(field, "choices", ()):
+            value = name_of(value)
+        yield _("{rule}: {value}").format(rule=_(field.label), value=value)

@@ -1,0 +1,289 @@
+"""The table as a tree of elements: the parts that both games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+
+from forbidden_nb.core.cells import coordinates
+from forbidden_nb.figures import art, theme
+from forbidden_nb.locale import _, in_a_row, listed, name_of
+from forbidden_nb.widgets.controls import picture
+from forbidden_nb.widgets.elements import Node, Spot, figure_area, html
+from forbidden_nb.widgets.language import SWITCH, switch_label
+from forbidden_nb.widgets.table.clicks import named
+from forbidden_nb.widgets.table.controller import REDO, UNDO, Button, Controller, Prompt
+
+NEW_GAME = "table:new_game"
+LOG_LINES = 12  # beside the board; the whole log is a click away
+
+
+class View(ABC):
+    """Draws what a controller offers. It is made afresh for each repaint."""
+
+    ground, tide = theme.SEA, theme.WATER  # the colours of the board and of the meter
+    # What the table's plug-ins may add
+    banner: Node | None = None  # lies over the caption
+    aside: Node | None = None  # lies over the hands
+    strips: Sequence[Node] = ()  # over the board
+    other_caption: Node | None = None
+    held: Prompt | None = None  # stands for the prompt while play is stopped
+    tools: Sequence[Button] = ()  # in the toolbar
+    seat_notes: Mapping[str, str] = MappingProxyType({})  # role -> a tag on its pawn
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.game, self.state = controller.game, controller.state
+        self.lit = controller.lit()
+
+    # What each game supplies
+
+    @abstractmethod
+    def meter(self) -> Node:
+        """The water or storm meter, beside the board."""
+
+    @abstractmethod
+    def goals(self) -> Node:
+        """What the team has gathered, and the way to the discard piles."""
+
+    @abstractmethod
+    def piles(self) -> list[Node]:
+        """The discard piles, card by card."""
+
+    @abstractmethod
+    def turn_summary(self) -> list[Node]:
+        """How a turn goes and how the game ends, by this game's own numbers."""
+
+    @abstractmethod
+    def describe_cell(self, cell: str) -> str:
+        """A tile's name and condition, as far as the players know them."""
+
+    def cells(self) -> list[str]:
+        """Every place on the board, row by row."""
+        return sorted(self.state.grid.cells, key=lambda cell: coordinates(cell)[::-1])
+
+    def news(self) -> set[str]:
+        """The cells that the last cards changed."""
+        return {event.facts.get("cell", "") for event in self.controller.latest_events()}
+
+    def reference(self) -> list[Node]:
+        """What Help tells after the roles."""
+        return []
+
+    def belongings(self, role: str) -> Node | None:
+        """What a role carries beside its cards."""
+        return None
+
+    def hand_note(self, role: str) -> str:
+        """A few characters under a role's name."""
+        return ""
+
+    def drawn_card(self) -> str | None:
+        """The emblem of the card that was just turned over, for the caption."""
+        return None
+
+    # The whole
+
+    def table(self, sheet: Node | None, fault: str, wide: bool) -> Node:
+        covered = "" if sheet else None
+        board = html(
+            ".board",
+            *self.strips,
+            html(".sea", self.meter(), figure_area(self.spots(), _("The board"))),
+            self.other_caption or self.caption(),
+            self.banner,
+            inert=covered,
+        )
+        side = html(
+            ".side",
+            self.toolbar(),
+            self.prompt(fault),
+            html(
+                ".hands.few" if len(self.state.pawns) < 4 else ".hands",
+                *map(self.hand, self.state.pawns),
+            ),
+            self.goals(),
+            self.log(),
+            self.aside,
+            inert=covered,
+        )
+        colours = f"--sea:{self.ground};--water:{self.tide};--gold:{theme.HIGHLIGHT}"
+        style = f"{colours};font-family:{theme.FONT}"
+        look = ".table.wide" if wide else ".table"
+        return html(look, board, side, sheet, style=style, data_steps=len(self.game.history))
+
+    # The board
+
+    def spots(self) -> Iterable[Spot]:
+        pawns = self.state.pawns if self.state.phase != "place" else {}
+        news = self.news()
+        drawn = bool(self.game.history) and self.game.history[-1].verb == "draw"
+        targets = {click for click in self.lit if click.startswith("cell:")}
+        if not targets and self.controller.picked:  # a pawn is asked for, and its tile will do
+            targets = {f"cell:{pawns[role]}" for role in named("role", self.lit)}
+            targets = {click for click in targets if self.controller.meant(click) != click}
+        for cell in self.cells():
+            click = f"cell:{cell}"
+            label = self.describe_cell(cell)
+            if here := [name_of(role) for role in pawns if pawns[role] == cell]:
+                label = _("{tile}, with the {roles}").format(tile=label, roles=listed(here))
+            look = self.look(click) or ("lit" if click in targets else "")
+            home = cell == pawns.get(self.game.decider)
+            if look == "lit":
+                label = _("{tile} (lit)").format(tile=label)
+            elif drawn and cell in news and not self.controller.picked:
+                look = "news"
+            elif targets and not look and self.controller.picked:
+                look = "faded"
+            yield Spot(click, *coordinates(cell), label, look, 0.95, home)
+
+    def look(self, click: str) -> str:
+        return "picked" if click in self.controller.picked else "lit" if click in self.lit else ""
+
+    def caption(self) -> Node:
+        if self.game.outcome:
+            text = self.controller.prompt().title
+            return html(
+                f".caption.{'won' if self.game.outcome.won else 'lost'}", text, role="status"
+            )
+        text = in_a_row(map(self.controller.sentence, self.controller.latest_events()))
+        if not self.game.history:
+            text = _("You win or lose together. New here? Click Help.")
+        drawn = self.drawn_card()
+        return html(
+            ".caption" + (".long" if len(text) > 90 else ""),
+            picture(art.icon(drawn)) if drawn else None,
+            html("span", text),
+            role="status",
+        )
+
+    # The side
+
+    def toolbar(self) -> Node:
+        buttons = [
+            Button(UNDO, _("Undo"), "z", dim=not self.controller.can_undo),
+            Button(REDO, _("Redo"), "y", dim=not self.controller.can_redo),
+            *self.tools,
+            Button("sheet:help", _("Help"), "h"),
+            Button(NEW_GAME, _("New game")),
+            Button("sheet:more", _("More"), "m"),
+            Button(SWITCH, switch_label()),
+        ]
+        return html(".toolbar", *map(self.button, buttons))
+
+    def button(self, button: Button) -> Node:
+        roles = named("role", [button.click])
+        return html(
+            "button.button" + (".primary" if button.primary else ""),
+            *map(self.pawn, roles),
+            button.label,
+            click=button.click,
+            key=button.key,
+            title=button.key and _("Key: {key}").format(key=_key_name(button.key)),
+            aria_description=_("Not possible now") if button.dim else None,
+            data_dim="" if button.dim else None,
+            data_focus="" if button.primary or roles else None,
+        )
+
+    def pawn(self, role: str) -> Node:
+        colour = self.game.rules.roles[role].colour
+        return picture(art.pawn_icon(role, colour, tuple(self.state.pawns)))
+
+    def prompt(self, fault: str) -> Node:
+        title, text, buttons = self.held or self.controller.prompt()
+        outcome, decider = self.game.outcome, self.game.decider
+        if outcome:
+            colour = theme.GOOD if outcome.won else theme.BAD
+            buttons = buttons or [Button(NEW_GAME, _("Play again"), primary=True)]
+        else:
+            colour = self.game.rules.roles[decider].colour
+        notice, stopped = self.controller.notice, outcome or self.held
+        heading = html(
+            ".heading",
+            None if stopped else self.pawn(decider),
+            html("strong", title),
+            None if stopped or self.state.phase != "actions" else self.actions_left(),
+        )
+        drawing = any(button.click == "do:draw" for button in buttons)
+        look = "fault" if fault else "notice" if notice else "text"
+        return html(
+            ".prompt",
+            heading,
+            html(f".{look}", fault or notice or text, aria_live="polite"),
+            html(".buttons.drawing" if drawing else ".buttons", *map(self.button, buttons)),
+            style=f"--role:{colour}",
+        )
+
+    def actions_left(self) -> Node:
+        left = self.state.actions_left
+        total = max(left, self.game.rules.actions_per_turn)
+        pips = [html("i.full" if pip < left else "i") for pip in range(total)]
+        label = _("Actions left: {count}").format(count=left)
+        return html(".pips", html("small", label), html("", *pips, aria_hidden=True))
+
+    def hand(self, role: str) -> Node:
+        asked = bool(self.controller.picked) or bool(named("role", self.lit))
+        who = html(
+            f"button.who.{self.look(f'role:{role}')}",
+            self.pawn(role),
+            html("span", html("b", name_of(role)), html("small", self.hand_note(role))),
+            html("em.seat", self.seat_notes[role]) if role in self.seat_notes else None,
+            click=f"role:{role}" if asked else "sheet:help",
+            title=self.controller.describe_role(role),
+        )
+        hand = self.state.hands[role]
+        if self.controller.face_up(role):
+            cards = [self.card(card, f"card:{role}:{card}", role) for card in hand]
+        else:
+            label = _("A card, face down. If you are the {role}, click to look.")
+            label = label.format(role=name_of(role))
+            back = html("button.card.back", click=f"look:{role}", title=label, aria_label=label)
+            cards = [back] * len(hand)
+        active = ".active" if role == self.game.decider and not self.game.outcome else ""
+        colour = self.game.rules.roles[role].colour
+        return html(
+            f".hand{active}",
+            who,
+            self.belongings(role),
+            html(".cards", *cards),
+            style=f"--role:{colour}",
+        )
+
+    def card(self, card: str, click: str, holder: str) -> Node:
+        label = _("{card} card of the {role}").format(card=name_of(card), role=name_of(holder))
+        return html(
+            f"button.card.{self.look(click)}",
+            picture(art.icon(card)),
+            html("small", self.card_name(card)),
+            click=click,
+            title=label,
+            aria_label=label,
+            style=f"--tint:{theme.COLOURS.get(card, theme.MUTED)}",
+        )
+
+    def card_name(self, card: str) -> str:
+        """A name short enough to stand on the card."""
+        return name_of(card)
+
+    def log(self) -> Node:
+        lines = self.log_lines(LOG_LINES)
+        return html(
+            ".log",
+            html("button.link", _("Whole log"), click="sheet:log", key="l"),
+            *(lines or [html("div", _("What happens is written here, newest first."))]),
+            aria_label=_("Log"),
+            role="group",
+        )
+
+    def log_lines(self, limit: int | None = None) -> list[Node]:
+        lines: list[Node] = []
+        for state in reversed(self.game._states):
+            if text := in_a_row(map(self.controller.sentence, state.events)):
+                lines.append(html("div", text))
+            if len(lines) == limit:
+                break
+        return lines
+
+
+def _key_name(key: str) -> str:
+    arrows = {"arrowleft": "←", "arrowup": "↑", "arrowright": "→", "arrowdown": "↓"}
+    return arrows.get(key, key.title())
