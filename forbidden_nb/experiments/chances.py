@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 GAMES, MOST_GAMES = 40, 10_000  # from each turn
+SMALLEST_TURN = 0.2  # a game that goes from 3% to 0% was lost already
 TITLES = {
     "random": N_("The random bot's chance of winning from each turn"),
     "casual": N_("The casual bot's chance of winning from each turn"),
@@ -110,14 +111,16 @@ class WinChances:
     def turning_point(self) -> int | None:
         """The turn in which the chance moved furthest towards the game's result.
 
-        None if no move stands out from the noise: its two intervals must not overlap.
+        None if no move stands out: it must be 20 points or more, and its two intervals
+        must not overlap.
         """
         outcome, moves = self._game.outcome, {}
         for turn, (before, after) in enumerate(pairwise(self._estimates()), start=1):
             rose, fell = after.low > before.high, after.high < before.low
             if (rose if outcome.won else fell) if outcome else (rose or fell):
                 moves[turn] = round(abs(after.value - before.value), 9)
-        return max(moves, key=moves.__getitem__, default=None)
+        large = [turn for turn, size in moves.items() if size >= SMALLEST_TURN]
+        return max(large, key=moves.__getitem__, default=None)
 
     def _title(self) -> str:
         name = next((name for name, bot in bots._BOTS.items() if bot is self._bot), "")

@@ -52,6 +52,13 @@ def test_the_turn_that_threw_the_game_away_is_found():
     assert game.position() == position
 
 
+def test_the_end_of_a_hopeless_game_is_no_turning_point():
+    chances = fnb.win_chances(thrown_away(), escaper, games=1)
+    turns = len(chances.rows)
+    chances._rounds = [[game == 0] * turns for game in range(40)]  # 2.5% all the way
+    assert chances.turning_point is None
+
+
 def test_too_few_games_show_no_turning_point():
     assert fnb.win_chances(thrown_away(), escaper, games=2).turning_point is None
 
