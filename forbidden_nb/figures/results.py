@@ -157,7 +157,16 @@ def _rule_off(chart: Chart, value: float, label: str, colour: str) -> None:
     }
     chart.layout.setdefault("shapes", []).append(line | look)
     place = {along: at, f"{across}ref": "paper", across: 1}
+    if along == "y" and _is_clearer_on_the_left(chart, at):
+        place["x"] = 0
     chart.layout.setdefault("annotations", []).append(note | place)
+
+
+def _is_clearer_on_the_left(chart: Chart, height: float) -> bool:
+    """Whether a label at this height would hide less at the curves' start than at their end."""
+    curves = [trace["y"] for trace in chart.data if "lines+" in trace.get("mode", "")]
+    left, right = (min((abs(y[end] - height) for y in curves), default=0) for end in (0, -1))
+    return left > right
 
 
 def _mark(chart: Chart, guesses: Mapping[Any, float]) -> None:

@@ -68,3 +68,9 @@ def test_a_users_words_stay_text():
     result = fnb.compare(RULES, RULES.but(title="<b>x</b>"), 1, "random")
     for view in views_of(result):
         assert "<b>" not in json.dumps(spec(result, view, "<b>$1$"))
+
+
+@pytest.mark.parametrize(("guess", "side"), [(0.9, 0), (0.05, 1)])
+def test_a_predictions_label_keeps_clear_of_the_curve(guess, side):
+    rising = fnb.experiments.precomputed("lesson-02-actions")
+    assert spec(rising, "wins", guess)["layout"]["annotations"][-1]["x"] == side
