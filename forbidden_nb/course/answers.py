@@ -148,11 +148,12 @@ def _split(text: str) -> list[str]:
 
 
 def _number(answer: object) -> float:
-    """A number. "40%" is 0.4, and 3.0 is 3."""
+    """A number. "40%" and "2/5" are 0.4, and 3.0 is 3."""
     text = unicodedata.normalize("NFKC", str(answer)).strip()
+    above, *below = re.split("[/\u2044]", text.removesuffix("%"), maxsplit=1)  # NFKC splits "½"
     try:
-        number = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except ValueError:
+        number = float(above) / float(below[0] if below else 1) / (100 if text.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
         number = math.nan
     if not math.isfinite(number):
         message = _("The answer is a number, such as 3 or 0.5, not {value}.")

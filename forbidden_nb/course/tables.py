@@ -10,7 +10,7 @@ from forbidden_nb.core.turns import turns_played
 from forbidden_nb.course import answers
 from forbidden_nb.course.cards import Card, row, verdict_markup, words
 from forbidden_nb.course.desk import Desk
-from forbidden_nb.course.parts import RIGHT, Exercise, Play
+from forbidden_nb.course.parts import NOT_YET, RIGHT, Exercise, Play
 from forbidden_nb.course.work import start_of
 from forbidden_nb.locale import N_, _
 from forbidden_nb.widgets.table.autosave import own_powers
@@ -100,5 +100,22 @@ class PlayAt(Card):
         if verdict.status != RIGHT and self._was_right():
             kept = _("{hint} Your right answer stays in your hand-in.")
             verdict = verdict._replace(message=kept.format(hint=verdict.message))
+        elif verdict.status == NOT_YET and self._is_under_way():
+            self._verdict.value = _under_way_markup(verdict.message)
+            return False
         self._verdict.value = verdict_markup(verdict)
         return verdict.status == RIGHT
+
+    def _is_under_way(self) -> bool:
+        """Whether the first player is still acting, so that nothing has gone wrong for sure."""
+        game = self.table.game
+        return not game.outcome and "end" not in game.history[len(self._start.history) :]
+
+
+def _under_way_markup(hint: str) -> str:
+    """The hint is folded, or a right first step would give the puzzle away."""
+    title, unfold = escape(_("… Keep going")), escape(_("Show a tip"))
+    return (
+        f'<details class="lesson-verdict"><summary><b>{title}</b>&ensp; <u>{unfold}</u></summary>'
+        f"{escape(hint)}</details>"
+    )

@@ -28,7 +28,8 @@ def play(card, *actions):
 @pytest.mark.parametrize(
     ("name", "answer", "status"),
     [
-        *(("share", typed, "right") for typed in (0.4, " 0.40 ", "40%", "４０％")),
+        *(("share", typed, "right") for typed in (0.4, " 0.40 ", "40%", "４０％", "2/5", "⅖")),
+        *(("share", typed, "not yet") for typed in ("2/0", "2/", "2/5/1")),
         *(("share", typed, "not yet") for typed in ("nan", "forty", [0.4], print, True, 9**9999)),
         *(("share", typed, "not attempted") for typed in (..., None, "", " ... ", [...], [])),
         ("share", 0, "to mark"),
@@ -74,6 +75,14 @@ def test_a_right_answer_at_the_table_outlives_later_tries(plain):
     play(card, "fly c1")
     assert "Not yet" in card._verdict.value and "stays in your hand-in" in card._verdict.value
     assert fnb.Lesson(1).check("escape").table.game.outcome.won
+
+
+def test_a_turn_under_way_is_not_called_wrong_and_its_hint_is_folded():
+    card = fnb.Lesson(10).check("locate")
+    play(card, "excavate")
+    assert "Not yet" not in card._verdict.value and "<details" in card._verdict.value
+    play(card, "end")
+    assert "Not yet" in card._verdict.value and "<details" not in card._verdict.value
 
 
 def test_a_chosen_draw_is_no_answer():
