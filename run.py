@@ -76,8 +76,10 @@ def main(arguments: "list[str]") -> int:  # quoted, so that an old Python gets a
         return int(any(codes))
     if command == "test":
         os.chdir(PROJECT)
-        # loadfile keeps a notebook's cells together and in order.
-        return hand_over("-m", "pytest", "--numprocesses=2", "--dist=loadfile", *options)
+        # loadfile keeps a notebook's cells together and in order. Its reordering would leave
+        # the slow browser tests to the end, with one worker idle.
+        spread = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+        return hand_over("-m", "pytest", *spread, *options)
     return hand_over("-m", "forbidden_nb", *arguments)
 
 
