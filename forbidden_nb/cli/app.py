@@ -23,9 +23,12 @@ PAGES = {
     "desert-lab": (N_("Desert rule lab"), "fnb.RuleLab(fnb.DesertRules())"),
 }
 STYLE = """<style>
-.fnb-pages { display: flex; flex-wrap: wrap; gap: 4px 28px; font-size: 18px; }
+body { --fnb-margins: 120px; --fnb-largest: 60px; }
+.fnb-pages { display: flex; flex-wrap: wrap; gap: 4px 1.5em; font-size: max(18px, 2.2vh); }
 .fnb-pages [aria-current] { color: inherit !important; font-weight: 700; }
 .jp-Notebook { padding: 0 !important; }
+/* As wide as a table of the window's height can be, so that it stands in the middle. */
+.jp-Cell { max-width: calc((100vh - var(--fnb-margins)) * 76 / 38.4); margin: 0 auto !important; }
 </style>"""
 # Voila asks another host for icons that we don't use. On poor wifi the page would wait for them.
 THIS_HOST_ONLY = (
