@@ -58,7 +58,15 @@ def test_the_command_marks_an_export_and_skips_what_is_broken():
     assert facts == [("B", "0", "not yet", ""), ("學生 A", "3", "right", "")]
     page = (FOLDER / f"marks/students/{table()[1]['alias']}.html").read_text(encoding="utf-8")
     assert "A script made this" in page and "Tension in each turn" in page and "<svg" in page
-    assert "學生 A" in (FOLDER / "marks/index.html").read_text(encoding="utf-8")
+    index = (FOLDER / "marks/index.html").read_text(encoding="utf-8")
+    assert "學生 A" in index and "<td>3/3</td>" in index and "<td>0/3</td>" in index
+
+
+def test_a_lesson_that_was_not_begun_takes_one_line_of_a_students_page():
+    hand("a.json", "A")
+    folder = fnb.grade(FOLDER, lessons=[1, 2]).save()
+    page = (folder / "students/S01.html").read_text(encoding="utf-8")
+    assert page.partition("Why three actions?")[2].count("not attempted") == 1
 
 
 def test_a_claimed_win_is_replayed_from_the_real_start():

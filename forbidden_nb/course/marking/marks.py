@@ -178,7 +178,8 @@ class Marks:
             works = {plan: self._work(student, plan) for plan in self._plans}
             page = pages.student_page(student, works)
             disk.write_atomically(folder / "students" / f"{student.alias}.html", page)
-        disk.write_atomically(folder / "index.html", pages.index_page(self._students, self.skipped))
+        index = pages.index_page(self._students, self._plans, self.skipped)
+        disk.write_atomically(folder / "index.html", index)
         disk.write_atomically(folder / "class.html", pages.class_page(self._charts()))
         return folder
 

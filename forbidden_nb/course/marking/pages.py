@@ -9,7 +9,7 @@ from forbidden_nb.core import aids
 from forbidden_nb.core.game import Game
 from forbidden_nb.core.turns import turns_played
 from forbidden_nb.course.marking.collecting import Student
-from forbidden_nb.course.parts import RIGHT, Exercise, Play, Prediction, Question
+from forbidden_nb.course.parts import RIGHT, TO_MARK, Exercise, Play, Prediction, Question
 from forbidden_nb.course.plans import Plan
 from forbidden_nb.course.work import Work
 from forbidden_nb.experiments import changes
@@ -29,7 +29,8 @@ blockquote {{ white-space: pre-wrap; margin: 0.3em 0; padding: 0.3em 0.8em;
 mark {{ padding: 0.1em 0.5em; border-radius: 0.3em; font-weight: 700; background: {theme.GRID}; }}
 mark.right {{ background: #b8ead9; }}
 svg {{ max-width: 100%; height: auto; }}
-td, th {{ text-align: left; padding: 0.15em 1.2em 0.15em 0; }}
+td, th {{ text-align: left; padding: 0.15em 1.2em 0.15em 0; overflow-wrap: break-word; }}
+tr:nth-child(even) {{ background: #efebe1; }}
 .chart {{ margin-bottom: 3em; break-inside: avoid; }}
 """
 
@@ -43,17 +44,27 @@ def _page(title: str, body: Iterable[str]) -> bytes:
     return "\n".join([head, _tag("h1", title), *body]).encode("utf-8", "replace")
 
 
-def index_page(students: list[Student], skipped: list[str]) -> bytes:
-    """For the lecturer alone: who has which alias, and what needs a look."""
-    header = "".join(_tag("th", text) for text in (_("Alias"), _("Name"), _("Group"), _("Notes")))
+def index_page(students: list[Student], plans: list[Plan], skipped: list[str]) -> bytes:
+    """For the lecturer alone: who has which alias, how they did, and what needs a look."""
+    lessons = [_("Right in {lesson}").format(lesson=plan.name) for plan in plans]
+    titles = (_("Alias"), _("Name"), _("Group"), *lessons, _("Notes"))
+    header = "".join(_tag("th", text) for text in titles)
     rows = [
         f'<tr>{_tag("td", s.alias)}<td><a href="students/{s.alias}.html">{escape(s.name)}</a></td>'
-        f"{_tag('td', s.group)}{_tag('td', ' '.join(s.notes))}</tr>"
+        f"{_tag('td', s.group)}{''.join(_tag('td', _score(s, plan)) for plan in plans)}"
+        f"{_tag('td', ' '.join(s.notes))}</tr>"
         for s in students
     ]
     link = f'<p><a href="class.html">{escape(_("Class charts, with aliases only"))}</a></p>'
     problems = [_tag("h2", _("Skipped")), *(_tag("p", line) for line in skipped)] if skipped else []
     return _page(_("Hand-ins"), [link, f"<table><tr>{header}</tr>", *rows, "</table>", *problems])
+
+
+def _score(student: Student, plan: Plan) -> str:
+    if plan.name not in student.data["lessons"]:
+        return "–"
+    statuses = [student.verdicts[plan.name, name].status for name in plan.all(Exercise)]
+    return f"{statuses.count(RIGHT)}/{len(statuses) - statuses.count(TO_MARK)}"
 
 
 def class_page(charts: Mapping[str, Any]) -> bytes:
@@ -75,6 +86,9 @@ def student_page(student: Student, works: Mapping[Plan, Work]) -> bytes:
     body = [_tag("p", origin), *(f"<p>{_tag('mark', note)}</p>" for note in student.notes)]
     for plan, work in works.items():
         body.append(_tag("h2", f"{plan.name} · {_(plan.title)}"))
+        if all(work._saved(name) in (None, "") for name in plan.questions):
+            body.append(f"<p>{_tag('mark', _('not attempted'))}</p>")
+            continue
         for name, part in plan.questions.items():
             body.append(_tag("h3", _(part.question)))
             if work._saved(name) in (None, ""):
