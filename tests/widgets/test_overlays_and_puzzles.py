@@ -27,6 +27,12 @@ def test_an_overlay_is_an_aid(kind, overlay, trace):
     assert table.game._aids == {overlay: 2}
 
 
+def test_a_hints_numbers_lie_over_the_odds():
+    table = fnb.Table(fnb.Island(players=2, seed=7))
+    click(table, "hint:ask", "sheet:more", "overlay:odds")
+    assert "odds" in traces(table) and list(traces(table))[-1] == "hint"
+
+
 def test_the_odds_follow_the_game_and_the_topic():
     table = fnb.Table(fnb.puzzle("cross-the-clues"))
     click(table, "sheet:more", "overlay:odds", "odds:mirage")

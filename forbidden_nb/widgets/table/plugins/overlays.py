@@ -43,7 +43,7 @@ class TableOverlays:
         self._topic = ""
         self._odds: tuple[object, Any] = (None, None)  # a state, and its odds
         table._more.append(lambda _table: self._buttons())
-        table._overlays.append(lambda _table: self._traces())
+        table._overlays.insert(0, lambda _table: self._traces())  # under a hint's numbers
         table._touches.append(self._add_legend)
         for overlay in (ODDS, GRAPH):
             table._handlers[f"overlay:{overlay}"] = partial(self._switch, overlay)
@@ -119,11 +119,10 @@ class TableOverlays:
             for each in topics(found)
             if len(topics(found)) > 1
         ]
-        return [
-            html("span.keys", html("b", heading(topic)), html("span", summary(found))),
-            html("span.keys.rest", *keys),
-            *chips,
-        ]
+        head = html("b", heading(topic)), html("span", summary(found))
+        if chips:  # they need the second row to themselves
+            return [html("span.keys", *head, *keys), *chips, html("span.keys.rest")]
+        return [html("span.keys", *head), html("span.keys.rest", *keys)]
 
     def _graph_legend(self, view: View) -> list[Node]:
         role = view.state.decider
