@@ -45,6 +45,7 @@ class PlayAt(Card):
             options = {key: value for key, value in wanted.items() if value}
         self.table = (_KeptPlainTable if desk.is_plain else _KeptTable)(start.copy(), **options)
         self.table._files.stand_alone()  # the hand-in brings the game back
+        self.table._puzzle.offers_others = False
         self.table.after_click = self.handler(self._keep)
         self.table._handlers[NEW_GAME] = lambda table: table._open(start.copy())
         self._guide = words()

@@ -33,6 +33,17 @@ def test_a_hints_numbers_lie_over_the_odds():
     assert "odds" in traces(table) and list(traces(table))[-1] == "hint"
 
 
+def test_another_puzzle_is_chosen_by_clicking_but_not_in_a_lesson():
+    table = fnb.Table(fnb.puzzle("last-flight"))
+    click(table, "sheet:more")
+    assert "sheet:puzzles" in buttons(table)
+    click(table, "sheet:puzzles", "puzzle:open:heat-wave")
+    assert table.game.position() == fnb.puzzle("heat-wave").position()
+    exercise = fnb.Lesson(10).check("locate").table
+    click(exercise, "sheet:more")
+    assert "sheet:puzzles" not in buttons(exercise)
+
+
 def test_the_odds_follow_the_game_and_the_topic():
     table = fnb.Table(fnb.puzzle("cross-the-clues"))
     click(table, "sheet:more", "overlay:odds", "odds:mirage")

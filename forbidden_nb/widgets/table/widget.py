@@ -99,7 +99,7 @@ class Table(ipywidgets.VBox):  # type: ignore[misc]
         self._playtest = TablePlaytest(self, turns, rate_tension)
         self._bots = TableBots(self, bots)
         self._hint = TableHint(self)
-        TablePuzzle(self)
+        self._puzzle = TablePuzzle(self)
         TableOverlays(self)
         self._files = TableFiles(self)
         self._aids = TableAids(self)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
+from forbidden_nb import puzzles
 from forbidden_nb.analysis import goals
 from forbidden_nb.analysis.solver import TooManyPositions, solve
 from forbidden_nb.core.actions import IllegalAction
-from forbidden_nb.locale import N_, _, in_a_row, ngettext
+from forbidden_nb.locale import N_, _, in_a_row, name_of, ngettext
+from forbidden_nb.puzzles.wording import WORDING
 from forbidden_nb.widgets.elements import Node, html
 from forbidden_nb.widgets.table.controller import UNDO, Button, Prompt
 from forbidden_nb.widgets.table.plugins.hint import ASK, CLOSE
@@ -40,6 +43,29 @@ class TablePuzzle:
             AGAIN: lambda _table: self._start_again(),
         }
         table._after_click.append(self._close_hint)
+        self.offers_others = True
+        table._more.append(lambda _table: self._others())
+        table._sheets["puzzles"] = lambda view: (_("Choose a puzzle"), self._chooser(view))
+        for name in puzzles.NAMES:
+            table._handlers[f"puzzle:open:{name}"] = partial(self._open, name)
+
+    def _others(self) -> list[Button]:
+        is_offered = self._is_on and self.offers_others
+        return [Button("sheet:puzzles", _("Another puzzle"))] if is_offered else []
+
+    def _chooser(self, view: View) -> list[Node]:
+        games: dict[str, list[Button]] = {}
+        for name, words in WORDING.items():
+            button = Button(f"puzzle:open:{name}", _(words.title))
+            games.setdefault(puzzles.puzzle(name).rules._game, []).append(button)
+        return [
+            node
+            for game, buttons in games.items()
+            for node in (html(".topic", name_of(game)), button_row(view, *buttons))
+        ]
+
+    def _open(self, name: str, table: Table) -> None:
+        table._open(puzzles.puzzle(name))
 
     @property
     def _is_on(self) -> bool:
@@ -67,8 +93,8 @@ class TablePuzzle:
         found = self._progress()
         if found.status == goals.MET:
             text = ngettext("It took {count} step.", "It took {count} steps.", found.steps)
-            again = Button(AGAIN, _("Start again"))
-            return Prompt(_("Puzzle solved!"), text.format(count=found.steps), [again])
+            onward = [Button(AGAIN, _("Start again")), *self._others()]
+            return Prompt(_("Puzzle solved!"), text.format(count=found.steps), onward)
         buttons = [Button(AGAIN, _("Start again"), primary=True), Button(UNDO, _("Undo"))]
         return Prompt(_("Not this way"), str(found), buttons)
 
