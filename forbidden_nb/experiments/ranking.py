@@ -1,6 +1,5 @@
 """Which rule matters most, and what each role is worth: many small changes against one base."""
 
-from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from forbidden_nb.experiments.statistics import Estimate
 from forbidden_nb.experiments.sweeping import Survey
 from forbidden_nb.experiments.trials import Trial, read_rules
 from forbidden_nb.experiments.wording import change_facts
-from forbidden_nb.locale import _, name_of
+from forbidden_nb.locale import _, language, name_of
 
 
 class Effect(NamedTuple):
@@ -31,9 +30,15 @@ class Effects(Survey):
 
     def __init__(self, simulations: list[Simulation]) -> None:
         self.simulations, self._settings = simulations, {}
+        self._effects_in: dict[str, list[Effect]] = {}  # by language, as their labels are words
 
-    @cached_property
+    @property
     def _effects(self) -> list[Effect]:
+        if language() not in self._effects_in:
+            self._effects_in[language()] = self._find_effects()
+        return self._effects_in[language()]
+
+    def _find_effects(self) -> list[Effect]:
         raise NotImplementedError
 
     def _simulation_of(self, row: int) -> Simulation:
@@ -43,8 +48,7 @@ class Effects(Survey):
 class Ranking(Effects):
     """What `rank_rules` returns."""
 
-    @cached_property
-    def _effects(self) -> list[Effect]:
+    def _find_effects(self) -> list[Effect]:
         base, *others = self.simulations
         effects = [
             Effect(
@@ -91,8 +95,7 @@ def _step_label(rules: Rules, base: Rules) -> str:
 class RoleWorth(Effects):
     """What `role_worth` returns. Its figure has the view "teams" too."""
 
-    @cached_property
-    def _effects(self) -> list[Effect]:
+    def _find_effects(self) -> list[Effect]:
         base, *others = self.simulations
         won = {record.seed: record.won for record in base._records}
         effects = []
