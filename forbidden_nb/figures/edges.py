@@ -113,7 +113,9 @@ def curve(line: Link, places: Places) -> list[complex]:
         return [start, end]
     aside = (end - start) * -1j * bend / math.hypot(*_steps(line))
     inwards = sum(places.values()) / len(places) - (start + end) / 2 + (0.01 + 0.02j)
-    if bend > _PARTED and (aside * inwards.conjugate()).real < 0:  # or it would leave the board
+    # Rounded, because Pythons differ in a sum's last digit, which would decide a tie.
+    bends_outwards = round((aside * inwards.conjugate()).real, 6) < 0
+    if bend > _PARTED and bends_outwards:  # it would leave the board
         aside = -aside
     shares = (step / 10 for step in range(11))
     return [start + (end - start) * share + aside * 4 * share * (1 - share) for share in shares]
