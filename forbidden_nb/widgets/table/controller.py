@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from forbidden_nb.core import aids
-from forbidden_nb.locale import _, in_a_row, name_of
+from forbidden_nb.locale import _, in_a_row, name_of, say
 from forbidden_nb.widgets.table.clicks import CANCEL, DONE, Path, named, still_wanted
 
 if TYPE_CHECKING:
@@ -54,6 +54,9 @@ class Controller(ABC):
 
     # What each game supplies
 
+    # How the log tells each kind of event that would name a card in a closed hand.
+    DISCREET: ClassVar[dict[str, str]]
+
     @abstractmethod
     def paths(self, action: Action) -> Iterable[Path]:
         """The ways to click a legal action together."""
@@ -63,12 +66,30 @@ class Controller(ABC):
         """The prompt while the game goes on."""
 
     @abstractmethod
-    def why_not(self, click: str) -> str | None:
-        """The engine's reason against what an unlit click would have meant."""
+    def _why_not_card(self, holder: str, card: str) -> str | None:
+        """Why a click on a card leads nowhere."""
+
+    @abstractmethod
+    def _attempt(self, kind: str, name: str) -> str | None:
+        """The notation for the clicks so far and then one more."""
 
     @abstractmethod
     def warning(self) -> str:
         """Why "All at once" must stop before the next card, or "" if it need not."""
+
+    def why_not(self, click: str) -> str | None:
+        """The engine's reason against what an unlit click would have meant."""
+        kind, _colon, name = click.partition(":")
+        reason: str | None = None
+        if kind == "do" and name in self.game._engine.verbs:
+            reason = self.game._why_not_verb(name)
+        elif kind == "card":
+            reason = self._why_not_card(*name.rsplit(":", 1))
+        elif kind == "role" and not self.picked:
+            reason = self.describe_role(name)
+        elif attempt := self._attempt(kind, name):
+            reason = self.game._why_not(attempt)
+        return reason
 
     def meant(self, click: str) -> str:
         """When a pawn is asked for, its tile will do, if no other such pawn is on it."""
@@ -115,6 +136,10 @@ class Controller(ABC):
 
     def sentence(self, event: Event) -> str:
         """An event as the log tells it, without giving a closed hand away."""
+        if event.kind in self.DISCREET:
+            roles = [event.facts[key] for key in ("role", "other") if key in event.facts]
+            if not any(map(self.face_up, roles)):
+                return say(self.DISCREET[event.kind], **event.facts)
         return str(event)
 
     @property

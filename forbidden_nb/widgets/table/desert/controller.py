@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from forbidden_nb.desert.equipment import Blast, Jet, Reserve, Scope, Shield, Throttle
 from forbidden_nb.desert.pieces import PARTS
@@ -13,7 +13,6 @@ from forbidden_nb.widgets.table.desert.danger import avertable_storm_cards
 
 if TYPE_CHECKING:
     from forbidden_nb.core.actions import Action
-    from forbidden_nb.core.events import Event
 
 PLAY_IT, PASS_IT = "do:play", "do:pass"
 
@@ -47,6 +46,11 @@ CARD_PROMPTS = {
 
 class DesertController(Controller):
     """One click moves. Everything else begins with a button, a card or a canteen."""
+
+    DISCREET: ClassVar[dict[str, str]] = {
+        "equipment": N_("The {role} finds equipment."),
+        "pass": N_("The {role} passes a card to the {other}."),
+    }
 
     def paths(self, action: Action) -> list[Path]:
         words, _with, rider = str(action).partition(" with ")
@@ -82,14 +86,6 @@ class DesertController(Controller):
             return list(deck.cards)
         sure = next((depth for depth, size in enumerate(deck.layers) if size > 1), len(deck.cards))
         return list(deck.cards[:sure])
-
-    def sentence(self, event: Event) -> str:
-        facts = event.facts
-        if event.kind == "equipment" and not self.face_up(facts["role"]):
-            return say("The {role} finds equipment.", **facts)
-        if event.kind == "pass" and not any(map(self.face_up, (facts["role"], facts["other"]))):
-            return say("The {role} passes a card to the {other}.", **facts)
-        return str(event)
 
     def warning(self) -> str:
         cards = avertable_storm_cards(self.game)
@@ -203,20 +199,11 @@ class DesertController(Controller):
 
     def why_not(self, click: str) -> str | None:
         kind, _colon, name = click.partition(":")
-        reason: str | None = None
         if click == "do:carry":
-            reason = self.game._why_not_verb("move") or _("No other pawn is on this tile.")
-        elif kind == "do" and name in self.game._engine.verbs:
-            reason = self.game._why_not_verb(name)
-        elif kind == "card":
-            reason = self._why_not_card(*name.rsplit(":", 1))
-        elif kind == "water" and self._verb() != "share":
-            reason = self._why_not_canteen(name)
-        elif kind == "role" and not self.picked:
-            reason = self.describe_role(name)
-        elif attempt := self._attempt(kind, name):
-            reason = self.game._why_not(attempt)
-        return reason
+            return self.game._why_not_verb("move") or _("No other pawn is on this tile.")
+        if kind == "water" and self._verb() != "share":
+            return self._why_not_canteen(name)
+        return super().why_not(click)
 
     def _why_not_card(self, holder: str, card: str) -> str | None:
         """Why a card can't be played at all, or None if it can."""

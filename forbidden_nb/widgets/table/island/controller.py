@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from forbidden_nb.island.pieces import SPECIAL_CARDS, TREASURE_AT, TREASURES
-from forbidden_nb.locale import N_, _, listed, name_of, ngettext, say
+from forbidden_nb.locale import N_, _, listed, name_of, ngettext
 from forbidden_nb.widgets.table.clicks import DONE, Path, named, path
 from forbidden_nb.widgets.table.controller import Button, Controller, Prompt
 from forbidden_nb.widgets.table.island.danger import avertable_draws
 
 if TYPE_CHECKING:
     from forbidden_nb.core.actions import Action
-    from forbidden_nb.core.events import Event
 
 FREE_PLAYS = (*SPECIAL_CARDS, "escape")  # the verbs that may come between two draws
 
@@ -28,6 +27,11 @@ ACTION_BUTTONS = (
 
 class IslandController(Controller):
     """One click moves or swims. Everything else begins with a button or with a card."""
+
+    DISCREET: ClassVar[dict[str, str]] = {
+        "treasure_card": N_("The {role} draws a card."),
+        "give": N_("The {role} gives a card to the {other}."),
+    }
 
     def paths(self, action: Action) -> list[Path]:
         match (action.verb, *action.args):
@@ -74,14 +78,6 @@ class IslandController(Controller):
 
     def face_up(self, role: str) -> bool:
         return self.state.phase != "place" and super().face_up(role)
-
-    def sentence(self, event: Event) -> str:
-        facts = event.facts
-        if event.kind == "treasure_card" and not self.face_up(facts["role"]):
-            return say("The {role} draws a card.", **facts)
-        if event.kind == "give" and not any(map(self.face_up, (facts["role"], facts["other"]))):
-            return say("The {role} gives a card to the {other}.", **facts)
-        return str(event)
 
     # Prompts
 
@@ -195,19 +191,6 @@ class IslandController(Controller):
         if kind == "card":
             return self._card()[1] if self._card()[1] in SPECIAL_CARDS else "give"
         return "swim" if kind == "role" else name
-
-    def why_not(self, click: str) -> str | None:
-        kind, _colon, name = click.partition(":")
-        reason: str | None = None
-        if kind == "do" and name in self.game._engine.verbs:
-            reason = self.game._why_not_verb(name)
-        elif kind == "card":
-            reason = self._why_not_card(*name.rsplit(":", 1))
-        elif kind == "role" and not self.picked:
-            reason = self.describe_role(name)
-        elif attempt := self._attempt(kind, name):
-            reason = self.game._why_not(attempt)
-        return reason
 
     def _why_not_card(self, holder: str, card: str) -> str | None:
         reason: str | None
