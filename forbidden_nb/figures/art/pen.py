@@ -1,5 +1,6 @@
 """The few strokes that all the artwork is made of. Each returns a piece of SVG."""
 
+from functools import lru_cache
 from urllib.parse import quote
 
 
@@ -27,6 +28,7 @@ def placed(drawing: str, x: float, y: float, scale: float = 1, turn: float = 0) 
     return f"<g transform='translate({x} {y}) scale({scale}){rotation}'>{drawing}</g>"
 
 
+@lru_cache(maxsize=512)  # the table asks for the same pawns at every click
 def data_uri(view_box: str, drawing: str) -> str:
     """A drawing as an address that an <img> or a plotly image can show."""
     svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{view_box}'>{drawing}</svg>"
